@@ -1,0 +1,3 @@
+export { parse } from "acorn";
+export { simple as walk } from "acorn-walk";
+export { default as chai } from "chai";
