@@ -1,0 +1,109 @@
+"""What went wrong, where, and how to mend it."""
+
+import os
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    path: str
+    line: int
+    severity: Severity
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.severity}: {self.message} [{self.code}]"
+
+
+class ContentError(Exception):
+    """An error after which there is no going on with the file or the step at hand."""
+
+    def __init__(self, path: os.PathLike[str] | str, line: int, code: str, message: str) -> None:
+        super().__init__(path, line, code, message)
+        self.problem = Problem(os.fspath(path), line, "error", code, message)
+
+
+class UsageError(Exception):
+    """The call is wrong, not the content."""
+
+
+@dataclass
+class Report:
+    """Collects problems, so that one run shows them all."""
+
+    found: set[Problem] = field(default_factory=set)
+
+    def error(self, path: os.PathLike[str] | str, line: int, code: str, message: str) -> None:
+        self.found.add(Problem(os.fspath(path), line, "error", code, message))
+
+    def warn(self, path: os.PathLike[str] | str, line: int, code: str, message: str) -> None:
+        self.found.add(Problem(os.fspath(path), line, "warning", code, message))
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self.found.update(problems)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Records a `ContentError` raised in the block, and carries on after the block."""
+        try:
+            yield
+        except ContentError as error:
+            self.found.add(error.problem)
+
+    def make_strict(self) -> None:
+        self.found = {replace(problem, severity="error") for problem in self.found}
+
+    def count(self, severity: Severity) -> int:
+        return sum(problem.severity == severity for problem in self.found)
+
+    @property
+    def failed(self) -> bool:
+        return self.count("error") > 0
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self.found)
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    by_folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The mend for a misspelt name: the nearest known one, or else the choices."""
+    names = sorted(known)
+    if match := closest(word, names):
+        return f"did you mean '{match}'?"
+    if not names:
+        return "there is none yet"
+    return f"use one of: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}"
+
+
+def excerpt(text: str, width: int = 60) -> str:
+    """`text` on one line, fit to quote in a message."""
+    line = "".join(filter(str.isprintable, " ".join(text[: 4 * width].split())))
+    return line if len(line) <= width else f"{line[: width - 1]}…"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def last_frame(error: BaseException, paths: Iterable[str]) -> tuple[str, int] | None:
+    """The innermost place, among the files of `paths`, that `error` passed through."""
+    wanted = set(paths)
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename in wanted:
+            return frame.filename, frame.lineno or 1
+    return None

@@ -1,0 +1,121 @@
+"""Step one: a content folder becomes a `Site`."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from generator import records
+from generator.cache import Cache, digest
+from generator.model import Document, Puzzle, Settings, Site
+from generator.problems import ContentError, Report, UsageError, suggest
+from generator.read import settings as settings_file
+from generator.read.catalogs import read_catalogs
+from generator.read.files import is_ignored, is_inside, language_folders, puzzle_files
+from generator.read.matching import match_translations
+from generator.read.text import read_text
+
+
+def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
+    """Files with errors are reported and left out, so that later steps can report theirs."""
+    require_content(root)
+    cache = cache or Cache()
+    folders = language_folders(root, report)
+    settings = Settings()
+    if is_inside(root / settings_file.FILE_NAME, root):
+        settings = settings_file.read_settings(root, report)
+    with report.catching():
+        source = _source_language(root, settings, folders)
+        settings = replace(settings, source_language=source)
+    folders = dict(sorted(folders.items(), key=lambda f: (f[0] != settings.source_language, f[0])))
+
+    files = {
+        code: [
+            _document(path, code, trail, cache, report)
+            for path, trail in puzzle_files(folder, root, report)
+        ]
+        for code, folder in folders.items()
+    }
+    documents = {code: list(filter(None, read)) for code, read in files.items()}
+    all_sources_read = all(files.get(settings.source_language, [None]))
+    accepted = {code: _records(folder, root, report) for code, folder in folders.items()}
+    puzzles = [
+        _puzzle(group, accepted, report)
+        for group in match_translations(documents, report)
+        # A translation whose source can't be read is not a puzzle of its own.
+        if all_sources_read or group[0].language == settings.source_language
+    ]
+    # English is every language's last resort, with a folder or without.
+    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in [*folders, "en"]}
+    return Site(root, settings, folders, catalogs, tuple(puzzles))
+
+
+def require_content(root: Path) -> None:
+    if not root.is_dir():
+        mend = "name it with --content, or start a site with 'cocco init DIR'"
+        raise UsageError(f"there is no content folder at '{root}'; {mend}")
+
+
+def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]) -> str:
+    path, configured = root / settings_file.FILE_NAME, settings.source_language
+    if configured in folders:
+        return configured
+    if configured:
+        line = settings_file.setting_line(read_text(path), "source_language")
+        message = f"the source language '{configured}' has no folder; "
+        raise ContentError(path, line, "source-language", message + suggest(configured, folders))
+    if "en" in folders or len(folders) == 1:
+        return "en" if "en" in folders else next(iter(folders))
+    if not folders:
+        message = "there is no language folder; put the puzzles in one, such as en/"
+        raise ContentError(root, 1, "no-language", message)
+    mend = f'add source_language = "{min(folders)}" (or another) to this file'
+    message = f"can't tell which of {', '.join(folders)} is the source language; {mend}"
+    raise ContentError(path, 1, "source-language", message)
+
+
+def _document(
+    path: str, code: str, trail: tuple[str, ...], cache: Cache, report: Report
+) -> Document | None:
+    own = Report()
+    with own.catching():
+        text = read_text(path)
+        key = digest(f"{path}\0{code}\0{trail}\0{text}")
+        if not (parsed := cache.recall(key)):
+            from generator.read.document import parse_document  # with YAML, slow to import
+
+            parsed = parse_document(text, path, code, trail, own), own.problems
+            cache.keep(key, parsed)
+        document: Document = parsed[0]
+        report.extend(parsed[1])
+        return document
+    report.extend(own.problems)
+    return None
+
+
+def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Record]:
+    """By slug and, with `id:` in front, by id."""
+    found = {}
+    for path in sorted((folder / records.FOLDER).glob("*.json")):
+        if not is_ignored(path.name) and (not os.path.islink(path) or is_inside(path, root)):
+            with report.catching():
+                record = records.parse_record(read_text(path), path)
+                found[path.stem] = found[f"id:{record.id}"] = record
+    found.pop("id:", None)
+    return found
+
+
+def _puzzle(
+    group: list[Document], accepted: Mapping[str, Mapping[str, records.Record]], report: Report
+) -> Puzzle:
+    source, *translations = group
+    for hint in source.hints:
+        if not hint.test:
+            message = "this hint has no test; put a ```js block of assert calls under it"
+            report.error(source.path, hint.sentence.line, "hint-without-code", message)
+    wordings = {
+        code: record.wording
+        for code, found in accepted.items()
+        if (record := found.get(source.slug) or found.get(f"id:{source.meta('id')}"))
+    }
+    return Puzzle(source, {document.language: document for document in translations}, wordings)

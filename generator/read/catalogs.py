@@ -1,0 +1,92 @@
+"""Reads `messages.po` files."""
+
+import contextlib
+import gettext
+import io
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from babel.messages import Catalog as BabelCatalog
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import PoFileError, read_po
+
+from generator import defaults
+from generator.languages import locale_of
+from generator.model import Catalog, Message, MessageId
+from generator.problems import ContentError, Report, excerpt
+from generator.read.files import is_inside
+from generator.read.text import read_text
+
+FILE_NAME = "messages.po"
+# Babel drops the first and last character of a string without looking at them.
+WELL_FORMED = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d\])\s*)?"(?:[^"\\]|\\.)*+"')
+PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *(\d) *; *plural *=([^;\\]*)")
+
+
+def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catalog, ...]:
+    """A language's own catalog, empty if it has no file, then Cocco's if there is one."""
+    catalogs = []
+    if folder:
+        path = folder / FILE_NAME
+        own = Catalog(str(path), *_usual_plurals(code))
+        if path.exists() and is_inside(path, folder.parent):
+            with report.catching():
+                own = _parse(read_text(path), str(path), code)
+        catalogs.append(own)
+    default = defaults.messages_path(code)
+    # In a checkout the default is the site's own file.
+    if default and not (folder and default.parent.resolve() == folder.resolve()):
+        with report.catching():
+            catalogs.append(_parse(read_text(default), str(default), code))
+    return tuple(catalogs)
+
+
+def parse_po(text: str, path: str) -> BabelCatalog:
+    lines = [line.strip() for line in text.split("\n")]
+    for number, line in enumerate(lines, 1):
+        if not WELL_FORMED.fullmatch(line):
+            mend = 'write msgstr "…" in straight quotes, with \\" for a quote inside'
+            raise ContentError(path, number, "po", f"can't read '{excerpt(line)}'; {mend}")
+    # The text is decoded already, whatever its header says.
+    lines = [re.sub(r"(?<=charset=)[\w-]+", "utf-8", line) for line in lines]
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # Babel prints its complaints
+            return read_po(lines, abort_invalid=True)
+    except (PoFileError, ValueError, IndexError) as error:
+        number = (error.lineno or 0) + 1 if isinstance(error, PoFileError) else 1
+        mend = "each entry is a msgid line, then a msgstr line for each form"
+        message = f"this entry is not valid ({excerpt(str(error), 100)}); {mend}"
+        raise ContentError(path, number, "po", message) from error
+
+
+@lru_cache(maxsize=64)
+def _parse(text: str, path: str, code: str) -> Catalog:
+    messages = {}
+    for entry in parse_po(text, path):
+        singular, plural = (entry.id, "") if isinstance(entry.id, str) else entry.id[:2]
+        forms = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ("",))
+        if singular:
+            message = Message(forms, entry.lineno or 1, plural, entry.fuzzy)
+            messages[MessageId(entry.context or "", singular)] = message
+    return Catalog(path, *_plurals(text, path, code), messages)
+
+
+def _plurals(text: str, path: str, code: str) -> tuple[str, int]:
+    header = PLURAL_FORMS.search(re.sub(r'"[ \t]*+\n[ \t]*+"', "", text))
+    if not header:
+        return _usual_plurals(code)
+    try:
+        form_of = gettext.c2py(header[2])
+        if all(0 <= form_of(count) < int(header[1]) for count in range(200)):
+            return header[2], int(header[1])
+    except (ValueError, ArithmeticError):
+        pass
+    line = text.count("\n", 0, max(0, text.find("Plural-Forms"))) + 1
+    usual = get_plural(locale_of(code)).plural_forms
+    raise ContentError(path, line, "po", f"the plural rule is not valid; write {usual}")
+
+
+def _usual_plurals(code: str) -> tuple[str, int]:
+    plural = get_plural(locale_of(code))
+    return plural.plural_expr, plural.num_plurals

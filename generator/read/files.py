@@ -1,0 +1,85 @@
+"""Finds the language folders and the puzzle files in them."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.languages import FREECODECAMP_NAMES, language_code
+from generator.model import SOLVERS_FOLDER
+from generator.problems import Report, closest
+
+MAX_FOLDER_DEPTH = 30
+# Hidden files, editors' locks and backups, and the copies that merge tools leave.
+IGNORED = re.compile(r"[.#]|~\$|__pycache__$|.*(?:~|\.(?:bak|orig|swp|tmp)(?:\.md)?)$", re.I)
+README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
+
+
+def is_ignored(name: str) -> bool:
+    return IGNORED.match(name) is not None
+
+
+def is_inside(path: Path | str, folder: Path | str) -> bool:
+    """True also for the folder itself. Symbolic links count for where they lead."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def language_folders(root: Path, report: Report) -> dict[str, Path]:
+    folders: dict[str, Path] = {}
+    for entry in _entries(str(root), root, report):
+        if not entry.is_dir():
+            if _is_puzzle_file(entry):
+                message = "this file is in no language folder; move it into one, such as en/"
+                report.warn(entry.path, 1, "no-language", message)
+        elif code := language_code(entry.name):
+            if code in folders:
+                message = f"{folders[code]} holds the language '{code}' too; join the two folders"
+                report.error(entry.path, 1, "repeated-language", message)
+            folders.setdefault(code, root / entry.name)
+        elif entry.name != SOLVERS_FOLDER and any(puzzle_files(Path(entry.path), root, report)):
+            meant = closest(entry.name, FREECODECAMP_NAMES)
+            mend = f"did you mean '{meant}'?" if meant else "name it by a code such as en or pt-BR"
+            message = f"'{entry.name}' is not a language, so its puzzles are left out; {mend}"
+            report.warn(entry.path, 1, "no-language", message)
+    return folders
+
+
+def puzzle_files(
+    folder: Path | str, root: Path, report: Report, trail: tuple[str, ...] = ()
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each file's path, with the names of the folders that lead to it."""
+    if len(trail) > MAX_FOLDER_DEPTH:
+        message = f"folders are nested past the limit of {MAX_FOLDER_DEPTH}; move the files up"
+        report.error(folder, 1, "too-complex", message)
+        return
+    for entry in _entries(str(folder), root, report):
+        if _is_puzzle_file(entry):
+            yield entry.path, trail
+        elif entry.is_dir() and not (entry.is_symlink() and is_inside(folder, entry.path)):
+            yield from puzzle_files(entry.path, root, report, (*trail, entry.name))
+
+
+def _entries(folder: str, root: Path, report: Report) -> Iterator[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as scan:
+            entries = sorted(scan, key=lambda entry: entry.name)
+    except OSError as error:
+        message = f"can't read the folder ({error.strerror}); check its permissions"
+        report.error(folder, 1, "unreadable", message)
+        return
+    for entry in entries:
+        if is_ignored(entry.name):
+            continue
+        if entry.is_symlink() and not (os.path.exists(entry) and is_inside(entry.path, root)):
+            message = "this link leads to nothing in the content folder; put the file itself here"
+            report.error(entry.path, 1, "outside-content", message)
+        elif not entry.name.isprintable():
+            message = "this name holds a character that is not text; rename it"
+            report.error(os.path.join(folder, ascii(entry.name)), 1, "file-name", message)
+        else:
+            yield entry
+
+
+def _is_puzzle_file(entry: os.DirEntry[str]) -> bool:
+    name = entry.name
+    return name.lower().endswith(".md") and not README.fullmatch(name) and entry.is_file()

@@ -1,0 +1,66 @@
+"""Joins each source file with its translations, and puts the puzzles in order."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from generator.model import Document
+from generator.problems import Report
+
+NaturalKey = list[tuple[int, str]]
+
+
+def match_translations(
+    documents: Mapping[str, Sequence[Document]], report: Report
+) -> list[list[Document]]:
+    """Each puzzle's files. The first is its source: from the earliest language that has it."""
+    groups: list[list[Document]] = []
+    by_id: dict[str, list[Document]] = {}
+    by_slug: dict[str, list[Document]] = {}
+    for files in documents.values():
+        # A match by id is the surer one, so those files choose first.
+        for document in sorted(_distinct(files, report), key=lambda d: d.meta("id") not in by_id):
+            group = by_id.get(document.meta("id")) or by_slug.get(document.slug.casefold())
+            if group is None:
+                groups.append(group := [])
+                by_slug[document.slug.casefold()] = group
+            elif group[-1].language == document.language:
+                _report_twin(document, group[-1], "dashedName", report)
+                continue
+            group.append(document)
+            if document.meta("id"):
+                by_id.setdefault(document.meta("id"), group)
+    return sorted(groups, key=lambda group: _reading_order(group[0]))
+
+
+def _distinct(documents: Iterable[Document], report: Report) -> Iterable[Document]:
+    seen: dict[tuple[str, str], Document] = {}
+    for document in documents:
+        # Slugs that differ only in case are one folder on macOS and Windows.
+        keys = [("dashedName", document.slug.casefold()), ("id", document.meta("id"))]
+        twins = [(key[0], seen[key]) for key in keys if key in seen]
+        for field, twin in twins:
+            _report_twin(document, twin, field, report)
+        if not twins:
+            seen.update((key, document) for key in keys if key[1])
+            yield document
+
+
+def _report_twin(document: Document, twin: Document, field: str, report: Report) -> None:
+    noun, value = ("id", document.meta("id")) if field == "id" else ("slug", document.slug)
+    message = f"the {noun} '{value}' is taken by {twin.path}; give one of them another {field}"
+    report.error(document.path, document.line_of(field), f"repeated-{noun}", message)
+
+
+def _reading_order(document: Document) -> tuple[list[NaturalKey], bool, NaturalKey, NaturalKey]:
+    order = document.meta("order")
+    folders = [natural_key(folder) for folder in document.folders]
+    return folders, not order, natural_key(order), natural_key(document.slug)
+
+
+def natural_key(name: str) -> NaturalKey:
+    """Sorts 2 before 10."""
+    parts = re.split(r"(\d+)", name.casefold())
+    numbers = [part.lstrip("0") for part in parts[1::2]]
+    key = [(0, part) for part in parts]
+    key[1::2] = [(len(number), number) for number in numbers]
+    return key

@@ -1,0 +1,90 @@
+"""Reads a puzzle that was copied from GitHub's rendered view of its file.
+
+That form has a table for the front matter, markers without `#`, no blank lines and no fences.
+"""
+
+import re
+from dataclasses import replace
+
+from generator.blocks import Fence
+from generator.model import PROSE_SECTIONS, Code, Passage
+from generator.problems import Report
+from generator.read.sections import Section, split_sections
+
+TABLE = re.compile(r"\s*+(?:[^|\n]{1,80}\n\s*+){0,3}?(\|.*)\n\s*+\|[-|: \t]++\n\s*+(\|.*)")
+BARE_MARKER = re.compile(r"^[ \t]*+(?=--[\w-]+--$)", re.MULTILINE)
+STATEMENT = re.compile(r"\s*(?:assert\b|expect\(|(?:const|let|var) \w+ =|function \w+\(|//)")
+
+
+def is_pasted(text: str) -> bool:
+    return not text.lstrip().startswith("---") and TABLE.match(text) is not None
+
+
+def split_pasted(
+    text: str, path: str, report: Report
+) -> tuple[dict[str, Passage], dict[str, Section]]:
+    table = TABLE.match(text)
+    assert table
+    line = Passage(text, 1).line_at(table.end())
+    names, values = (re.split(r"(?<!\\)\|", row.strip().strip("|")) for row in table.groups())
+    fields = {
+        name.strip(): Passage(value.strip().replace(r"\|", "|"), line)
+        for name, value in zip(names, values, strict=False)
+    }
+    body = Passage(BARE_MARKER.sub("# ", text[table.end() :]), line)
+    sections = split_sections(body, path, report)
+    return fields, {name: _restored(name, section) for name, section in sections.items()}
+
+
+def _restored(name: str, section: Section) -> Section:
+    passage = section.passage
+    if not passage or any(isinstance(part, Fence) for part in section.parts):
+        return section
+    if name in PROSE_SECTIONS:
+        return replace(section, passage=_with_paragraphs(passage))
+    if name == "hints":
+        return replace(section, parts=_sentences_and_tests(passage))
+    return replace(section, parts=[_fence(_indented(passage.text), passage.line)])
+
+
+def _with_paragraphs(passage: Passage) -> Passage:
+    """Each line was a paragraph or an item. Hard breaks say so, and keep the line numbers."""
+    return replace(passage, text=re.sub(r"(?<=[^\n|])\n(?=[^\n|])", "  \n", passage.text))
+
+
+def _sentences_and_tests(passage: Passage) -> list[Passage | Fence]:
+    parts: list[Passage | Fence] = []
+    code: list[str] = []
+    open_brackets = 0
+    for number, line in enumerate([*passage.text.split("\n"), ""], passage.line):
+        if line and (open_brackets > 0 or STATEMENT.match(line)):
+            code.append(line)
+            open_brackets += _bracket_balance(line)
+            continue
+        if code:
+            parts.append(_fence(_indented("\n".join(code)), number - len(code)))
+            code = []
+        if line:
+            parts.append(Passage(line, number))
+    return parts
+
+
+def _indented(code: str) -> str:
+    """Gives back the indentation that pasting lost."""
+    if "`" in code or re.search(r"(?m)^[ \t]", code):
+        return code  # it kept its own, or a template string's spaces may matter
+    lines, depth = [], 0
+    for line in code.split("\n"):
+        closes_first = line.startswith((")", "]", "}"))
+        lines.append("  " * min(depth - closes_first, 20) + line if line else "")
+        depth = max(0, depth + _bracket_balance(line))
+    return "\n".join(lines)
+
+
+def _bracket_balance(line: str) -> int:
+    bare = re.sub(r"""'[^']*+'|"[^"]*+"|//.*""", "", line)
+    return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
+
+
+def _fence(text: str, line: int) -> Fence:
+    return Fence(0, 0, "", "", Code(text, line), closed=True)
