@@ -1,0 +1,79 @@
+"""Colours code. JavaScript, nearly all of ours, goes to tree-sitter: it is much the faster."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from html import escape
+
+import tree_sitter
+import tree_sitter_javascript
+from markupsafe import Markup
+
+MAX_LENGTH = 100_000
+KEYWORDS = (
+    "async await break case catch class const continue default delete do else export extends "
+    "finally for function if import in instanceof let new of return static switch throw try "
+    "typeof var void while yield"
+)
+QUERY = f"""
+(comment) @comment
+[(string) (template_string) (regex)] @string
+[(number) (true) (false) (null) (undefined)] @number
+[{" ".join(f'"{keyword}"' for keyword in KEYWORDS.split())} (this)] @keyword
+(function_declaration name: (identifier) @name)
+"""
+PYGMENTS_CLASSES = {
+    "Comment": "comment",
+    "Literal.String": "string",
+    "Literal.Number": "number",
+    "Keyword": "keyword",
+    "Name.Function": "name",
+    "Name.Tag": "keyword",
+}
+
+
+@lru_cache(maxsize=256)
+def highlight(code: str, language: str) -> Markup:
+    pieces: Iterator[tuple[str, str]]
+    if not language or len(code) > MAX_LENGTH:
+        pieces = iter([("", code)])
+    elif language in ("js", "javascript"):
+        pieces = _javascript(code)
+    else:
+        pieces = _other(code, language)
+    body = "".join(
+        f'<span class="{kind}">{escape(text, False)}</span>' if kind else escape(text, False)
+        for kind, text in pieces
+    )
+    return Markup(f'<pre class="code scroll" dir="ltr"><code>{body}</code></pre>')
+
+
+def _javascript(code: str) -> Iterator[tuple[str, str]]:
+    parser, query = _javascript_tools()
+    data = code.encode()
+    captures = tree_sitter.QueryCursor(query).captures(parser.parse(data).root_node)
+    position = 0
+    for start, end, kind in sorted(
+        (node.start_byte, node.end_byte, kind) for kind, nodes in captures.items() for node in nodes
+    ):
+        if position <= start < end:  # what lies within a template string keeps its colour
+            yield "", data[position:start].decode()
+            yield kind, data[start:end].decode()
+            position = end
+    yield "", data[position:].decode()
+
+
+@cache
+def _javascript_tools() -> tuple[tree_sitter.Parser, tree_sitter.Query]:
+    javascript = tree_sitter.Language(tree_sitter_javascript.language())
+    return tree_sitter.Parser(javascript), tree_sitter.Query(javascript, QUERY)
+
+
+def _other(code: str, language: str) -> Iterator[tuple[str, str]]:
+    from pygments.lexers import find_lexer_class_by_name, get_all_lexers
+
+    if not any(language in aliases for _, aliases, _, _ in get_all_lexers(plugins=False)):
+        yield "", code
+        return
+    for _, token, text in find_lexer_class_by_name(language)().get_tokens_unprocessed(code):
+        name = ".".join(token)
+        yield next((c for start, c in PYGMENTS_CLASSES.items() if name.startswith(start)), ""), text

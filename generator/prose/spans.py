@@ -1,0 +1,140 @@
+"""Finds the stretches of prose that Markdown must not touch. One pass, in linear time."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+PLACEHOLDER = re.compile(r"\{\{ *+([A-Za-z_]\w{0,60}) *+\( *+(-?\d{1,20}) *+\) *+\}\}")
+OPENER = re.compile(
+    r"""(?=[\\$`<\]{])(?:
+      (?P<environment>\\\\?begin\{(?P<name>[A-Za-z]{1,20}\*?)\})
+    | (?P<bracket>\\\\?[(\[])
+    | \\.                                       # any other escape
+    | (?P<dollars>\$\$?)
+    | (?P<backticks>`++)
+    | (?P<verbatim><!--|<(?P<tag>(?i:code|pre|script|style|svg))(?=[\s>]))
+    | </?[A-Za-z][\w-]*+(?:\s++[\w:-]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++))?)*+\s*+/?>
+    | \]\([^\s()\]]*+\)                         # a link's address
+    | (?P<placeholder>"""
+    + PLACEHOLDER.pattern.replace(" ", r"\ ")
+    + "))",
+    re.VERBOSE,
+)
+BLANK_LINE = r"\n[ \t]*+\n"
+DOLLAR = r"(?<!\\)\$"
+TEX_SIGNS = re.compile(r"[\\^_=<>≤≥≠{]")
+
+
+@dataclass(frozen=True)
+class Span:
+    kind: Literal["code", "formula", "display", "placeholder", "svg"]
+    start: int
+    end: int
+    inside: str  # without the delimiters
+
+
+def find_spans(text: str) -> Iterator[Span]:
+    scanner = _Scanner(text)
+    while opener := OPENER.search(text, scanner.position):
+        scanner.position = opener.end()
+        if span := scanner.span_from(opener):
+            scanner.position = span.end
+            yield span
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.position = 0
+        self.ahead: dict[str, tuple[int, int]] = {}
+
+    def next(self, pattern: str) -> tuple[int, int]:
+        """The next match, or the text's end. Remembering it is what keeps the pass linear."""
+        if pattern not in self.ahead or self.ahead[pattern][0] < self.position:
+            match = re.compile(pattern).search(self.text, self.position)
+            self.ahead[pattern] = match.span() if match else (len(self.text), len(self.text))
+        return self.ahead[pattern]
+
+    def closed_by(self, pattern: str) -> tuple[str, int] | None:
+        """The text up to `pattern` and the pattern's end, if it comes in this paragraph."""
+        start, end = self.next(pattern)
+        return (self.text[self.position : start], end) if start < self.next(BLANK_LINE)[0] else None
+
+    def span_from(self, opener: re.Match[str]) -> Span | None:
+        start, mark = opener.start(), opener[0]
+        if opener["placeholder"]:
+            return Span("placeholder", start, opener.end(), mark)
+        if opener["backticks"]:
+            found = self.closed_by(rf"(?<!`){mark}(?!`)")
+            return Span("code", start, found[1], _code_text(found[0])) if found else None
+        if opener["verbatim"]:
+            return self.verbatim(start, (opener["tag"] or "").lower())
+        if opener["environment"]:
+            at, end = self.next(rf"\\end\{{{re.escape(opener['name'])}\}}")
+            return Span("display", start, end, self.text[start:end]) if at < end else None
+        if opener["bracket"]:
+            return self.bracketed(start, mark)
+        if mark == "$$":
+            return self.double_dollars(start)
+        if mark == "$":
+            return self.dollars(start)
+        return None
+
+    def verbatim(self, start: int, tag: str) -> Span | None:
+        at, end = self.next(rf"(?i)</{tag}\s*+>" if tag else "-->")
+        if at == end:
+            return None
+        self.position = end
+        return Span("svg", start, end, self.text[start:end]) if tag == "svg" else None
+
+    def bracketed(self, start: int, mark: str) -> Span | None:
+        closer = mark.replace("(", ")").replace("[", "]")
+        # Of several openers only the last can own the closer; the others are escaped brackets.
+        if self.next(re.escape(mark))[0] < self.next(re.escape(closer))[0]:
+            return None
+        if not (found := self.closed_by(re.escape(closer))) or not found[0].strip():
+            return None
+        inside, end = found
+        if mark.endswith("("):
+            return Span("formula", start, end, inside)
+        # \[1] and \[sic\] are how Markdown writes plain brackets.
+        alone = self.text[start - 1 : start] in "\n" and self.text[end : end + 1] in "\n"
+        padded = inside[0].isspace() and inside[-1].isspace()
+        is_formula = alone or padded or mark == r"\\[" or re.search(r"[\\^_=+]", inside)
+        return Span("display", start, end, inside) if is_formula else None
+
+    def double_dollars(self, start: int) -> Span | None:
+        found = self.closed_by(r"\$\$")
+        if not found and self.text[self.position : self.position + 1] == "\n":
+            at, end = self.next(r"\n\$\$")  # fenced like this, a formula may hold blank lines
+            found = (self.text[self.position : at], end) if at < end else None
+        return Span("display", start, found[1], found[0]) if found and found[0].strip() else None
+
+    def dollars(self, start: int) -> Span | None:
+        if not (found := self.closed_by(DOLLAR)):
+            return None
+        inside, end = found
+        before, after = self.text[start - 1 : start], self.text[end : end + 1]
+        return None if _is_prose(before, inside, after) else Span("formula", start, end, inside)
+
+
+def _is_prose(before: str, inside: str, after: str) -> bool:
+    """Tells "$5 and $10" or "5$ or 10$" from a formula, which may be padded: "$ n $"."""
+    if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
+        return True
+    if inside[0].isdigit() and after.isdigit():
+        return True
+    if TEX_SIGNS.search(inside):
+        return False
+    if before.isdigit() and not inside[0].isalnum():
+        return True
+    has_words = re.search(r"\s[^\W\d]{3}", inside) is not None
+    if inside[0].isdigit():
+        return has_words or (inside[-1].isspace() and after.isalnum())
+    return has_words and inside[0].isspace() != inside[-1].isspace()
+
+
+def _code_text(inside: str) -> str:
+    text = re.sub(r"\n[ \t]*+", " ", inside)
+    return text[1:-1] if text.strip() and text[0] == text[-1] == " " else text
