@@ -1,0 +1,75 @@
+"""A build: read, solve, render, publish."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator import defaults
+from generator.cache import Cache
+from generator.model import Site
+from generator.problems import Report
+from generator.publish import publish, read_published
+from generator.read import read_site
+from generator.read.files import is_inside
+from generator.render import render_site
+from generator.solve import solve_site
+from generator.theme import Theme, load_theme
+
+Progress = Callable[[int, int], None]  # takes how many are done, and of how many
+
+
+@dataclass(frozen=True)
+class Options:
+    content: Path
+    templates: Path
+    output: Path | None  # None renders everything and writes nothing
+    strict: bool = False
+    drafts: bool = False
+
+
+@dataclass
+class Outcome:
+    report: Report = field(default_factory=Report)
+    site: Site | None = None
+    theme: Theme | None = None
+    pages: int = 0
+    written: int = 0
+
+
+def build(options: Options, cache: Cache, progress: Progress | None = None) -> Outcome:
+    outcome = Outcome()
+    report, output = outcome.report, options.output
+    _check_output(options, report)
+
+    site = outcome.site = read_site(options.content, report, cache)
+    solved = solve_site(site, report)
+    files: dict[str, bytes] = {}
+    with report.catching():
+        outcome.theme = load_theme(options.templates)
+        files = render_site(
+            site,
+            solved,
+            outcome.theme,
+            report,
+            drafts=options.drafts,
+            cache=cache,
+            published=lambda name: read_published(output, name) if output else None,
+            progress=progress,
+        )
+    outcome.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
+    if options.strict:
+        report.make_strict()
+    if output and not report.failed:
+        outcome.written = publish(files, output, report)
+    return outcome
+
+
+def _check_output(options: Options, report: Report) -> None:
+    if not (output := options.output):
+        return
+    inputs = (options.content, options.templates, defaults.TEMPLATES)
+    for folder in filter(Path.exists, inputs):
+        if is_inside(output, folder) or is_inside(folder, output):
+            message = f"the output folder overlaps '{folder}'; choose another with --output"
+            report.error(output, 1, "output-overlaps", message)
+            return

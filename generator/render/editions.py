@@ -1,0 +1,64 @@
+"""Chooses what a puzzle's page shows in one language: the translation, or else the source."""
+
+from dataclasses import dataclass
+
+from generator.model import Document, Passage, Puzzle, State
+from generator.problems import Report, counted
+from generator.tracking import changed_sections, state_of, translatable
+
+
+@dataclass(frozen=True)
+class Edition:
+    language: str
+    source: Document
+    text: Document  # the source itself if there is no translation
+    state: State
+
+    @property
+    def slug(self) -> str:
+        return self.source.slug
+
+    def section(self, name: str) -> tuple[Document, Passage] | None:
+        for document in (self.text, self.source):
+            if name in document.prose:
+                return document, document.prose[name]
+        return None
+
+    @property
+    def hints_from(self) -> Document:
+        """Sentences are paired with the source's tests by position, so the counts must agree."""
+        return self.text if len(self.text.hints) == len(self.source.hints) else self.source
+
+
+def edition_of(puzzle: Puzzle, language: str, drafts: bool, report: Report) -> Edition:
+    source, translation = puzzle.source, puzzle.translations.get(language)
+    if language == source.language:
+        return Edition(language, source, source, "current")
+    if not translation or (translation.draft and not drafts):
+        return Edition(language, source, source, "missing")
+    edition = Edition(language, source, translation, state_of(puzzle, language))
+    _report_gaps(edition, report)
+    if edition.state == "outdated":
+        _report_outdated(puzzle, translation, report)
+    return edition
+
+
+def _report_gaps(edition: Edition, report: Report) -> None:
+    source, translation = edition.source, edition.text
+    for name in source.prose.keys() - translation.prose.keys() - {"description"}:
+        message = f"the source's {name} is shown, as this file has none; add '# --{name}--'"
+        report.warn(translation.path, 1, "section-missing", message)
+    if edition.hints_from is source:
+        line = translation.hints[0].sentence.line if translation.hints else 1
+        counts = f"{counted(len(translation.hints), 'hint')} against {len(source.hints)}"
+        message = f"{counts} in the source, so those are shown; write one paragraph for each"
+        report.warn(translation.path, line, "hint-count", message)
+
+
+def _report_outdated(puzzle: Puzzle, translation: Document, report: Report) -> None:
+    changed = changed_sections(puzzle, translation.language)
+    passages = translatable(translation).get(changed[0])
+    accept = f"cocco accept {translation.language} {puzzle.slug}"
+    mend = f"see how with 'cocco status', update this file, then run '{accept}'"
+    message = f"the translation is outdated: the source changed in {', '.join(changed)}; {mend}"
+    report.warn(translation.path, passages[0].line if passages else 1, "outdated", message)

@@ -1,0 +1,98 @@
+"""Jinja, set up for one language."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from types import CodeType
+
+import jinja2
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+
+from generator.deadline import Overdue, deadline
+from generator.languages import language
+from generator.model import MessageId
+from generator.problems import ContentError, last_frame
+from generator.theme import Theme, is_copied
+from generator.words import Words
+
+MAX_SECONDS = 20
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Shares compiled templates among languages, and among the preview's builds."""
+
+    def __init__(self) -> None:
+        self.code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
+class Templates:
+    def __init__(self, theme: Theme, words: Words, shared: Mapping[str, object]) -> None:
+        self.theme = theme
+        self.environment = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._load),
+            extensions=["jinja2.ext.i18n"],
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
+        )
+        self.environment.newstyle_gettext = True  # type: ignore[attr-defined]
+        self.environment.policies["json.dumps_kwargs"] = {
+            "ensure_ascii": False,
+            "separators": (",", ":"),
+        }
+        self.environment.filters["number"] = words.number
+        self.environment.globals.update(shared, **gettext_functions(words), language_of=language)
+
+    def render(self, name: str, variables: Mapping[str, object]) -> str:
+        try:
+            with deadline(MAX_SECONDS):
+                return self.environment.get_template(name).render(variables)
+        except (Exception, Overdue) as error:
+            paths = self.theme.paths
+            path, line = last_frame(error, paths.values()) or (paths[name], 1)
+            reason = f"{type(error).__name__}: {getattr(error, 'message', None) or error}"
+            message = f"the template raised {reason}; mend it at this line"
+            raise ContentError(path, line, "template", message) from error
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        if name not in self.theme.paths or is_copied(name):
+            return None
+        return self.theme.text(name), self.theme.paths[name], None
+
+
+def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:
+    """Jinja's own would trust a message's HTML; these escape it."""
+
+    def npgettext(context: str, text: str, plural: str, num: int, /, **values: object) -> Markup:
+        message = _escaped(words.text(MessageId(context, text), num, plural))
+        return Markup(words.fill(message, {"num": num, **values}, escape))
+
+    def pgettext(context: str, text: str, /, **values: object) -> Markup:
+        return npgettext(context, text, "", 1, **values)
+
+    def ngettext(text: str, plural: str, num: int, /, **values: object) -> Markup:
+        return npgettext("", text, plural, num, **values)
+
+    def gettext(text: str, /, **values: object) -> Markup:
+        return npgettext("", text, "", 1, **values)
+
+    functions = (npgettext, pgettext, ngettext, gettext)
+    return {"_": gettext} | {function.__name__: function for function in functions}
+
+
+@lru_cache(maxsize=1024)
+def _escaped(message: str) -> str:
+    return str(escape(message))

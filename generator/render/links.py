@@ -1,0 +1,129 @@
+"""Resolves the addresses that authors write, and collects the files that they point to."""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+from xml.etree import ElementTree
+
+from generator.problems import Report, excerpt
+from generator.read.files import is_inside
+from generator.render.results import Reference, Target
+
+IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")
+MAX_ATTACHMENT_BYTES = 50_000_000
+ATTACHMENTS_FOLDER = "assets/files"
+REMOTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
+ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascript:")
+
+
+def page_path(language: str, slug: str = "") -> str:
+    return f"{language}/{slug}/index.html" if slug else f"{language}/index.html"
+
+
+@dataclass(frozen=True)
+class Linker:
+    root: Path
+    slugs: Mapping[str, str]  # by the absolute path of each puzzle file
+    pages: frozenset[str]
+
+    def resolve(self, reference: Reference) -> Target:
+        address = reference.address.strip()
+        if address.startswith("//"):
+            return Target(f"https:{address}")
+        if REMOTE.match(address):
+            return Target(address)
+        location, _, anchor = address.partition("#")
+        location, _, query = location.partition("?")
+        location = unquote(location)
+        if not reference.is_image and (page := self._page(location, reference)):
+            href = _relative(page, reference.page) if location else ""
+            href += f"?{query}" * bool(query) + f"#{anchor}" * bool(anchor)
+            return Target(href or "#", page=page, anchor=unquote(anchor))
+        return self._attachment(location, reference)
+
+    def _page(self, location: str, reference: Reference) -> str | None:
+        """A link may name a puzzle's file or its page."""
+        if not location:
+            return reference.page
+        for file in _beside(location, reference):
+            if file in self.slugs:
+                return page_path(reference.page.partition("/")[0], self.slugs[file])
+        path = posixpath.join(posixpath.dirname(reference.page), location).lstrip("/")
+        candidates = (posixpath.normpath(p) for p in (path, posixpath.join(path, "index.html")))
+        return next((page for page in candidates if page in self.pages), None)
+
+    def _attachment(self, location: str, reference: Reference) -> Target:
+        file = next(filter(os.path.isfile, _beside(location, reference)), None)
+        allowed = IMAGES if reference.is_image else ATTACHMENTS
+        if not file:
+            return Target(None, "leads nowhere; mend the address, or put the file beside this one")
+        name = os.path.relpath(file, self.root)
+        if not is_inside(file, self.root) or name.startswith(os.pardir):
+            return Target(None, "is outside the content folder; move the file beside this one")
+        if not all(path.lower().endswith(allowed) for path in (file, os.path.realpath(file))):
+            return Target(None, f"is not published; use one of {', '.join(allowed)}")
+        if trouble := _unfit(file):
+            return Target(None, trouble)
+        return Target(_relative(f"{ATTACHMENTS_FOLDER}/{name}", reference.page), attachment=name)
+
+
+def _beside(location: str, reference: Reference) -> list[str]:
+    paths = (reference.path, reference.source_path)
+    return [os.path.abspath(os.path.join(os.path.dirname(path), location)) for path in paths]
+
+
+def _relative(path: str, page: str) -> str:
+    return quote(posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page)}"))
+
+
+def _unfit(file: str) -> str:
+    if os.path.getsize(file) > MAX_ATTACHMENT_BYTES:
+        return f"is over the limit of {MAX_ATTACHMENT_BYTES:,} bytes; make it smaller"
+    if not file.lower().endswith(".svg"):
+        return ""
+    # Opened in a tab of its own, a drawing's script would run with the site's rights.
+    try:
+        for element in ElementTree.parse(file).iter():
+            names = [name.rpartition("}")[2] for name in (element.tag, *element.attrib)]
+            values = ["".join(value.split()) for value in element.attrib.values()]
+            if any(map(ACTIVE_SVG.search, names)) or "javascript:" in " ".join(values).lower():
+                return "holds a script; export it as plain SVG"
+    except (ElementTree.ParseError, OSError, ValueError, LookupError):
+        return "can't be read as SVG; export it again"
+    return ""
+
+
+def follow_links(
+    links: Iterable[tuple[Reference, Target]],
+    files: Mapping[str, bytes],
+    root: Path,
+    report: Report,
+) -> dict[str, bytes]:
+    """Warns of each broken link, and returns the attachments by their path in the site."""
+    attachments: dict[str, bytes] = {}
+    for reference, target in links:
+        trouble = target.trouble
+        if target.anchor and not _has_anchor(files.get(target.page), target.anchor):
+            trouble = f"names no anchor on the page {target.page}; mend the part after #"
+        name = f"{ATTACHMENTS_FOLDER}/{target.attachment}"
+        if target.attachment and name not in attachments:
+            try:
+                attachments[name] = (root / target.attachment).read_bytes()
+            except OSError as error:
+                trouble = f"can't be read ({error.strerror}); check its permissions"
+        if trouble:
+            kind = "image" if reference.is_image else "link"
+            message = f"the {kind} '{excerpt(reference.address)}' {trouble}"
+            report.warn(reference.path, reference.line, f"broken-{kind}", message)
+    return attachments
+
+
+def _has_anchor(page: bytes | None, anchor: str) -> bool:
+    if page is None:
+        return True  # that page has an error of its own
+    return any(f' {name}="{anchor}"'.encode() in page for name in ("id", "name"))

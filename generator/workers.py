@@ -1,0 +1,68 @@
+"""Spreads a long list of jobs over the machine's cores."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# Below this many jobs for each, starting workers costs more than it saves.
+JOBS_PER_WORKER = 40
+BATCH = 8
+
+_work: Callable[[Any], Any]
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def map_jobs(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    """Like `map`. Each worker gets `work` once, so it can keep what it has set up."""
+    count = min(cores(), len(jobs) // JOBS_PER_WORKER)
+    if count < 2:
+        yield from map(work, jobs)
+        return
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    context = multiprocessing.get_context(start_method())
+    pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(work,))
+    try:
+        yield from pool.map(_run, jobs, chunksize=BATCH)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def start_method() -> str:
+    """Forking is quicker, but safe only on Linux and with no other thread running."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def follow_parent() -> None:
+    """Leaves Ctrl-C to the parent process, and ends this one when the parent dies."""
+    from multiprocessing import parent_process
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    follow_parent()
+
+
+def _run(job: Any) -> Any:
+    return _work(job)
