@@ -1,0 +1,54 @@
+// A puzzle's page: its data, its folds and its wide content.
+
+/**
+ * @typedef {object} PuzzleData
+ * @property {string} slug
+ * @property {Record<string, string>} words The messages that have the slug as their context.
+ * @property {{n: number, answer: string, trace: {kind: string, fields: Record<string, string>}[]}[]} cases
+ * @property {Challenge | null} challenge
+ */
+
+/** @type {PuzzleData} */
+const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptElement).text);
+
+{
+  /** @param {string} hash */
+  function reveal(hash) {
+    let id = hash.slice(1);
+    try {
+      id = decodeURIComponent(id);
+    } catch {
+      // A stray % is just part of the name.
+    }
+    const target = document.getElementById(id);
+    const fold = target?.closest("details");
+    if (!target || !fold) return;
+    fold.open = true;
+    // By the next frame the stepper has shown its case. A trace is seen best from its figure.
+    requestAnimationFrame(() => (target.matches(".trace") ? fold : target).scrollIntoView());
+  }
+
+  reveal(location.hash);
+  addEventListener("hashchange", () => reveal(location.hash));
+  document.addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a[href^='#']");
+    if (link instanceof HTMLAnchorElement) reveal(link.hash); // even if the address stays the same
+  });
+
+  // A box that scrolls must be reachable by keyboard; one that fits should not be a stop.
+  const boxes = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight) {
+        target.setAttribute("tabindex", "0");
+      } else {
+        target.removeAttribute("tabindex");
+      }
+    }
+  });
+  const watchBoxes = () => {
+    boxes.disconnect();
+    for (const box of document.querySelectorAll(".scroll, .prose")) boxes.observe(box);
+  };
+  watchBoxes();
+  document.fonts.addEventListener("loadingdone", watchBoxes);
+}

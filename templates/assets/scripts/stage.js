@@ -1,0 +1,93 @@
+// A figure says which shapes stand where at each step; the stage draws them and moves them there.
+
+/**
+ * @typedef {object} Shape
+ * @property {string} key Shapes with the same key in two steps are one thing, which glides.
+ * @property {string} tag
+ * @property {number} x
+ * @property {number} y
+ * @property {Record<string, string | number>} attributes
+ * @property {string} [text]
+ * @property {[number, number]} [from] Where a new shape comes from.
+ *
+ * @typedef {Case & {index: number, done: Step[], step: Step | undefined}} Moment
+ *   `index` steps are `done`, and `step` is the last of them.
+ * @typedef {{height: number, shapes: Shape[]}} Picture It is 400 wide.
+ * @typedef {{lines: string[], works: boolean}} Replay
+ *
+ * @typedef {object} Figure
+ * @property {(moment: Moment) => Picture} [draw]
+ * @property {(n: number, guess: bigint) => Replay} [replay] Plays a guess out, by the rules.
+ */
+
+const CoccoStage = (() => {
+  const WIDTH = 400;
+  /** @type {Map<string, SVGElement>} */
+  let drawn = new Map();
+
+  /**
+   * @param {SVGElement} node
+   * @param {number} x
+   * @param {number} y
+   */
+  const place = (node, x, y) => (node.style.transform = `translate(${x}px, ${y}px)`);
+
+  /** @type {(key: string, tag: string, x: number, y: number, attributes: Shape["attributes"]) => Shape} */
+  const shape = (key, tag, x, y, attributes) => ({ key, tag, x, y, attributes });
+
+  return {
+    /** @type {Figure} A puzzle's script sets this. */
+    figure: {},
+    shape,
+
+    /** @type {(key: string, x: number, y: number, width: number, height: number, look: string) => Shape} */
+    box: (key, x, y, width, height, look) =>
+      shape(key, "rect", x, y, { width, height, rx: Math.min(4, height / 2), class: look }),
+
+    /** @type {(key: string, x: number, y: number, r: number, look: string) => Shape} */
+    dot: (key, x, y, r, look) => shape(key, "circle", x, y, { r, class: look }),
+
+    /** @type {(key: string, x: number, y: number, text: string | number | bigint, look?: string) => Shape} */
+    label: (key, x, y, text, look = "") => ({
+      ...shape(key, "text", x, y, { class: look }),
+      text: typeof text === "string" ? text : Cocco.number(text),
+    }),
+
+    /**
+     * A `<symbol>` of the figure's template, centred on x and y.
+     * @type {(key: string, symbol: string, x: number, y: number, size: number, look?: string) => Shape}
+     */
+    sprite: (key, symbol, x, y, size, look = "") =>
+      shape(key, "use", x - size / 2, y - size / 2, {
+        href: `#${symbol}`,
+        width: size,
+        height: size,
+        class: look,
+      }),
+
+    /**
+     * @param {SVGSVGElement} stage
+     * @param {Picture} picture
+     */
+    draw(stage, { height, shapes }) {
+      stage.setAttribute("viewBox", `0 0 ${WIDTH} ${height}`);
+      const keys = new Set(shapes.map(({ key }) => key));
+      for (const [key, node] of drawn) if (!keys.has(key)) node.remove();
+      const before = drawn;
+      drawn = new Map();
+      shapes.forEach(({ key, tag, x, y, attributes, text, from }, order) => {
+        const node = before.get(key) ?? document.createElementNS("http://www.w3.org/2000/svg", tag);
+        for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, `${value}`);
+        node.textContent = text ?? "";
+        const occupant = stage.children.item(order);
+        if (occupant !== node) stage.insertBefore(node, occupant);
+        if (from && !before.has(key)) {
+          place(node, ...from);
+          node.getBoundingClientRect(); // the browser must see it there before it can glide
+        }
+        place(node, x, y);
+        drawn.set(key, node);
+      });
+    },
+  };
+})();

@@ -1,0 +1,86 @@
+// Back, next and play, through the trace of the chosen case.
+{
+  const STEP_MILLISECONDS = 1800;
+  const LONGEST_PLAY_MILLISECONDS = 50_000;
+  const stepper = Cocco.find("[data-stepper]", HTMLElement);
+  const [back, next, play] = ["back", "next", "play"].map((name) =>
+    Cocco.find(`[data-${name}]`, HTMLButtonElement, stepper),
+  );
+  const position = Cocco.find("[data-position]", HTMLInputElement, stepper);
+  const caption = Cocco.find(".caption", HTMLElement, stepper);
+  const stage = stepper.querySelector("svg[data-stage]");
+  /** @type {Case} */
+  let chosen;
+  let index = 0;
+  let timer = 0;
+
+  /** @param {HTMLTableRowElement | null} row */
+  function describe(row) {
+    const { n, answer, steps } = chosen;
+    if (!row) return CoccoCases.say("start", { n, answer }) || Cocco.t("Before the first step.");
+    const step = steps[index - 1];
+    const worded = Object.entries(step).map(([name, value]) => [
+      name,
+      typeof value === "string" ? CoccoCases.say(value) || value : value,
+    ]);
+    const headings = row.closest("table")?.rows[0].cells;
+    const plain = [...row.cells].map((c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`);
+    const values = { n, ...Object.fromEntries(worded) };
+    return CoccoCases.say(`${step.kind}.caption`, values) || plain.join(" · ");
+  }
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    const total = chosen.steps.length;
+    index = Math.max(0, Math.min(wanted, total));
+    document.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
+    /** @type {HTMLTableRowElement | null} */
+    const row = document.querySelector(`#trace-${chosen.n} tr[data-step="${index}"]`);
+    row?.setAttribute("aria-current", "step");
+
+    const count = Cocco.t("Step %(step)s of %(total)s", { step: index, total });
+    caption.replaceChildren(Cocco.element("span", { className: "eyebrow" }, count), " ", describe(row));
+    Object.assign(position, { max: total, value: index, ariaValueText: count });
+    // Not `disabled`, which would drop the keyboard's focus.
+    back.ariaDisabled = String(index === 0);
+    next.ariaDisabled = String(index === total);
+
+    const done = chosen.steps.slice(0, index);
+    const picture = CoccoStage.figure.draw?.({ ...chosen, index, done, step: done.at(-1) });
+    if (picture && stage instanceof SVGSVGElement) CoccoStage.draw(stage, picture);
+    if (index === total) pause();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    play.textContent = Cocco.t("Play");
+  }
+
+  function start() {
+    const total = chosen.steps.length;
+    const pace = Math.max(500, Math.min(STEP_MILLISECONDS, LONGEST_PLAY_MILLISECONDS / total));
+    timer = setInterval(() => go(index + 1), pace);
+    play.textContent = Cocco.t("Pause");
+    go(index === total ? 0 : index + 1);
+  }
+
+  /** @param {number} wanted */
+  function jump(wanted) {
+    pause();
+    go(wanted);
+  }
+
+  back.onclick = () => jump(index - 1);
+  next.onclick = () => jump(index + 1);
+  position.oninput = () => jump(position.valueAsNumber);
+  play.onclick = () => (timer ? pause() : start());
+  stepper.closest("details")?.addEventListener("toggle", pause);
+  CoccoCases.watch((now) => {
+    chosen = now;
+    for (const trace of document.querySelectorAll(".trace")) {
+      trace.toggleAttribute("hidden", trace.id !== `trace-${now.n}`);
+    }
+    jump(0);
+  });
+}

@@ -1,0 +1,137 @@
+// Runs one test against some code. The browser's worker and `cocco verify` share this script.
+
+/**
+ * @typedef {object} Job
+ * @property {string} code The reader's, or a reference solution.
+ * @property {Record<string, string>} hooks
+ * @property {string} [test] A hint's assertions.
+ * @property {{name: string, n: number, answer: string}} [call] Or else one of the solver's cases.
+ * @property {boolean} [quietStart] Drops what the code logs before the test begins.
+ *
+ * @typedef {object} Result
+ * @property {"pass" | "fail" | "syntax" | "timeout" | "stopped"} status
+ * @property {string} [message]
+ * @property {string} [expected]
+ * @property {string} [actual]
+ * @property {boolean} [bigint] A BigInt came where an ordinary number was due.
+ * @property {number} [line]
+ */
+
+const CoccoHints = (() => {
+  const { chai, parse, walk } = VendorTesting;
+  const MAX_LINES = 100;
+  const MAX_LINE_LENGTH = 500;
+  /** @type {Parameters<typeof parse>[1]} */
+  const SYNTAX = { ecmaVersion: "latest", allowAwaitOutsideFunction: true };
+  const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
+  const helpers = { removeWhiteSpace: (/** @type {string} */ text) => text.replace(/\s/g, "") };
+
+  /** @param {string} text */
+  const capped = (text) =>
+    text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH)}…` : text;
+
+  /** @param {unknown} value */
+  const show = (value) => capped(chai.util.inspect(value, false, 4));
+
+  /**
+   * `assert(a === b)` tells chai only "false". As `assert.strictEqual(a, b)`, it has both values.
+   * @param {string} test
+   */
+  function withValues(test) {
+    /** @type {[number, number, string][]} */
+    const edits = [];
+    walk(parse(test, { ...SYNTAX, preserveParens: true, allowReturnOutsideFunction: true }), {
+      CallExpression({ callee, arguments: [check] }) {
+        if (callee.type !== "Identifier" || callee.name !== "assert") return;
+        if (check?.type !== "BinaryExpression" || !["===", "=="].includes(check.operator)) return;
+        edits.push([callee.end, callee.end, check.operator === "===" ? ".strictEqual" : ".equal"]);
+        edits.push([check.left.end, check.right.start, ", "]);
+      },
+    });
+    return edits
+      .sort((a, b) => b[0] - a[0])
+      .reduce((text, [from, to, put]) => text.slice(0, from) + put + text.slice(to), test);
+  }
+
+  /**
+   * A case's answer may come as a number or as a BigInt.
+   * @param {any} actual
+   * @param {string} answer
+   */
+  function checkCase(actual, answer) {
+    const isWhole = typeof actual === "bigint" || Number.isInteger(actual);
+    if (isWhole && BigInt(actual) === BigInt(answer)) return;
+    const fits = Number.isSafeInteger(Number(answer)) && typeof actual !== "bigint";
+    chai.assert.fail(actual, fits ? Number(answer) : BigInt(answer), "wrong answer");
+  }
+
+  /** @param {Job} job */
+  function program({ code, hooks, test, call }) {
+    /** @param {string[]} names */
+    const hook = (...names) => names.map((name) => `${hooks[name] ?? ""}\n;`).join("");
+    const check = call
+      ? `__cocco.checkCase(await ${call.name}(${call.n}), "${call.answer}")`
+      : withValues(test ?? "");
+    // The code has a scope of its own, and the test one inside that, where `code` is ours again.
+    return `${hook("before-all", "before-each", "before-user-code")}
+      return (async () => {${code}\n;${hook("after-user-code")}
+        __cocco.begin();
+        try { await (async (code) => {{${check}\n}})(__cocco.code); }
+        finally { ${hook("after-each", "after-all")} }
+      })();`;
+  }
+
+  /**
+   * @param {any} error
+   * @returns {Result}
+   */
+  function failure(error) {
+    if (!(error instanceof chai.AssertionError)) {
+      return { status: "fail", message: error instanceof Error ? capped(`${error}`) : show(error) };
+    }
+    const { message, actual, expected } = /** @type {any} */ (error);
+    if (expected === undefined) return { status: "fail", message: capped(message) };
+    const bigint = typeof actual === "bigint" && typeof expected === "number";
+    return { status: "fail", expected: show(expected), actual: show(actual), bigint };
+  }
+
+  /**
+   * @param {Job} job
+   * @param {(line: string) => void} print
+   * @returns {Promise<Result>}
+   */
+  async function run(job, print) {
+    try {
+      parse(job.code, SYNTAX);
+    } catch (/** @type {any} */ error) {
+      const message = error.message.replace(/ \(\d+:\d+\)$/, "");
+      return { status: "syntax", message, line: error.loc?.line };
+    }
+    let quiet = job.quietStart;
+    let lines = 0;
+    /** @param {unknown[]} values */
+    const log = (...values) => {
+      if (quiet || ++lines > MAX_LINES + 1) return;
+      const texts = values.map((value) => (typeof value === "string" ? value : show(value)));
+      print(lines > MAX_LINES ? "…" : capped(texts.join(" ")));
+    };
+    const scope = {
+      chai,
+      assert: chai.assert,
+      expect: chai.expect,
+      code: job.code,
+      console: new Proxy({}, { get: () => log }),
+      __helpers: helpers,
+      __cocco: { code: job.code, checkCase, begin: () => (quiet = false) },
+    };
+    try {
+      // The braces let a hook declare a name of the scope again.
+      await AsyncFunction(...Object.keys(scope), `{${program(job)}}`)(...Object.values(scope));
+      return { status: "pass" };
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  return { run };
+})();
