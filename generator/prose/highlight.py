@@ -62,6 +62,16 @@ def _javascript(code: str) -> Iterator[tuple[str, str]]:
     yield "", data[position:].decode()
 
 
+def javascript_tokens(code: str) -> Iterator[tuple[bytes, int]]:
+    """Each token but the comments, with the number of lines before it."""
+    pending = [_javascript_tools()[0].parse(code.encode()).root_node]
+    while pending:
+        node = pending.pop()
+        pending += reversed(node.children)
+        if not node.child_count and node.type != "comment" and node.text:
+            yield node.text, node.start_point[0]
+
+
 @cache
 def _javascript_tools() -> tuple[tree_sitter.Parser, tree_sitter.Query]:
     javascript = tree_sitter.Language(tree_sitter_javascript.language())

@@ -50,19 +50,15 @@ def plain_tex(source: str) -> str:
             return "\\" + rest
         return match[0]
 
-    tex = BACKSLASHES.sub(unescape, tex).strip()
-    # A brace that lacks its partner shows that `\{` was Markdown's escape, not TeX's.
-    if tex.count("\\{") != tex.count("\\}") and _is_balanced(tex) and not _is_balanced(_bare(tex)):
-        return tex.replace("\\{", "{").replace("\\}", "}")
+    return _with_paired_braces(BACKSLASHES.sub(unescape, tex).strip())
+
+
+def _with_paired_braces(tex: str) -> str:
+    r"""If the braces pair up only with `\{` counted in, that backslash was Markdown's."""
+    bare = re.sub(r"\\.", "", tex)
+    if bare.count("{") != bare.count("}") and tex.count("{") == tex.count("}"):
+        return re.sub(r"\\([{}])|(\\.)", r"\1\2", tex)
     return tex
-
-
-def _bare(tex: str) -> str:
-    return tex.replace("\\{", "").replace("\\}", "")
-
-
-def _is_balanced(tex: str) -> bool:
-    return tex.count("{") == tex.count("}")
 
 
 def _names_command(rest: str) -> bool:
