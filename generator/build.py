@@ -13,7 +13,7 @@ from generator.read import read_site
 from generator.read.files import is_inside
 from generator.render import render_site
 from generator.solve import solve_site
-from generator.theme import Theme, load_theme
+from generator.theme import load_theme
 
 Progress = Callable[[int, int], None]  # takes how many are done, and of how many
 
@@ -31,7 +31,6 @@ class Options:
 class Outcome:
     report: Report = field(default_factory=Report)
     site: Site | None = None
-    theme: Theme | None = None
     pages: int = 0
     written: int = 0
 
@@ -45,11 +44,10 @@ def build(options: Options, cache: Cache, progress: Progress | None = None) -> O
     solved = solve_site(site, report)
     files: dict[str, bytes] = {}
     with report.catching():
-        outcome.theme = load_theme(options.templates)
         files = render_site(
             site,
             solved,
-            outcome.theme,
+            load_theme(options.templates),
             report,
             drafts=options.drafts,
             cache=cache,

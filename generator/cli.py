@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from generator import __version__
-from generator.console import say
-from generator.problems import ContentError, UsageError
+from generator.console import print_problems, say
+from generator.problems import ContentError, UnreadableSite, UsageError
 
 INTERRUPTED = 130
 
@@ -27,6 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except ContentError as error:
         say(str(error.problem))
+        return 1
+    except UnreadableSite as error:
+        print_problems(error.report)
+        say(f"cocco {options.command}: nothing was written; mend the errors first")
         return 1
     except BrokenPipeError:  # as in `cocco solve … | head -1`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

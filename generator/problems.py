@@ -72,6 +72,11 @@ class Report:
         return sorted(self.found)
 
 
+class UnreadableSite(Exception):
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches
 

@@ -1,9 +1,12 @@
 """One module for each command. Its `run` takes the parsed options and returns the exit status."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
+from generator.languages import language_code
 from generator.model import Puzzle, Site
-from generator.problems import UsageError, suggest
+from generator.problems import Report, UnreadableSite, UsageError, suggest
+from generator.read import read_site
 
 
 def choose_slug(part: str, slugs: Collection[str], noun: str = "puzzle") -> str:
@@ -25,3 +28,18 @@ def choose_puzzles(site: Site, parts: Sequence[str]) -> list[Puzzle]:
     slugs = [puzzle.slug for puzzle in site.puzzles]
     chosen = {choose_slug(part, slugs) for part in parts}
     return [puzzle for puzzle in site.puzzles if puzzle.slug in chosen or not parts]
+
+
+def read_whole_site(root: Path) -> Site:
+    """For commands that write in the content folder, and must not act on half of it."""
+    report = Report()
+    site = read_site(root, report)
+    if report.failed:
+        raise UnreadableSite(report)
+    return site
+
+
+def target_language(name: str) -> str:
+    if not (code := language_code(name)):
+        raise UsageError(f"'{name}' is not a language; use a code such as de or pt-BR")
+    return code

@@ -32,17 +32,17 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
         own = Catalog(str(path), *_usual_plurals(code))
         if path.exists() and is_inside(path, folder.parent):
             with report.catching():
-                own = _parse(read_text(path), str(path), code)
+                own = parse_catalog(read_text(path), str(path), code)
         catalogs.append(own)
     default = defaults.messages_path(code)
     # In a checkout the default is the site's own file.
     if default and not (folder and default.parent.resolve() == folder.resolve()):
         with report.catching():
-            catalogs.append(_parse(read_text(default), str(default), code))
+            catalogs.append(parse_catalog(read_text(default), str(default), code))
     return tuple(catalogs)
 
 
-def parse_po(text: str, path: str) -> BabelCatalog:
+def _parse_po(text: str, path: str) -> BabelCatalog:
     lines = [line.strip() for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if not WELL_FORMED.fullmatch(line):
@@ -61,9 +61,9 @@ def parse_po(text: str, path: str) -> BabelCatalog:
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str, path: str, code: str) -> Catalog:
+def parse_catalog(text: str, path: str, code: str) -> Catalog:
     messages = {}
-    for entry in parse_po(text, path):
+    for entry in _parse_po(text, path):
         singular, plural = (entry.id, "") if isinstance(entry.id, str) else entry.id[:2]
         forms = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ("",))
         if singular:

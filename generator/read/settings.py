@@ -21,7 +21,7 @@ def read_settings(root: Path, report: Report) -> Settings:
     if path.exists():
         with report.catching():
             text = read_text(path)
-            for name, value in _parse(text, path).items():
+            for name, value in parse_toml(text, path).items():
                 try:
                     values[name] = _checked(name, value)
                 except ValueError as error:
@@ -34,7 +34,7 @@ def setting_line(text: str, name: str) -> int:
     return text.count("\n", 0, match.start()) + 1 if match else 1
 
 
-def _parse(text: str, path: Path) -> dict[str, object]:
+def parse_toml(text: str, path: Path) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
