@@ -1,0 +1,50 @@
+"""The preview's own pages. They use Cocco's templates, since the site's may be the broken ones."""
+
+from functools import cache
+
+import jinja2
+
+from generator import defaults
+from generator.preview.review import language_reviews, puzzle_review
+from generator.preview.session import Latest
+
+PREFIX = "/__cocco__"
+
+
+def with_preview(html: str, latest: Latest, stamp: str) -> str:
+    """Adds the reload scripts, the link to the review, and the errors of a failed build."""
+    errors = [problem for problem in latest.problems if problem.severity == "error"]
+    warnings = len(latest.problems) - len(errors)
+    addition = _render("overlay.html", errors=errors, warnings=warnings, stamp=stamp)
+    page, end, rest = html.rpartition("</body>")
+    return page + addition + end + rest if end else html + addition
+
+
+def nothing_here() -> str:
+    return _render("nothing.html")
+
+
+def review(latest: Latest, path: str) -> str | None:
+    """`path` is empty for the overview, and LANG/SLUG for one translation."""
+    if not (site := latest.site):
+        return None
+    if not path:
+        languages = language_reviews(site, latest.problems)
+        return _render("overview.html", languages=languages, problems=latest.problems)
+    code, _, slug = path.rstrip("/").partition("/")
+    for puzzle in site.puzzles:
+        if puzzle.slug == slug and code in site.folders and code != puzzle.source.language:
+            return _render("pair.html", review=puzzle_review(puzzle, code, latest.problems))
+    return None
+
+
+def _render(name: str, **variables: object) -> str:
+    return _environment().get_template(name).render(variables, prefix=PREFIX)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(defaults.TEMPLATES / "preview")
+    return jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
+    )

@@ -1,0 +1,152 @@
+"""Serves the preview on loopback, with livereload's websocket and script."""
+
+import asyncio
+import errno
+import mimetypes
+import socket
+import threading
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import livereload
+from livereload.handlers import LiveReloadHandler
+from tornado import httpserver, netutil, web
+
+from generator import defaults
+from generator.preview import pages
+from generator.preview.pages import PREFIX
+from generator.preview.session import Session
+from generator.problems import UsageError
+from generator.read.files import is_inside
+
+LOOPBACK = "127.0.0.1"
+CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"
+RUNNER = "assets/runner.html"
+
+
+def listen(port: int) -> list[socket.socket]:
+    if not 0 <= port <= 65535:
+        raise UsageError(f"there is no port {port}; choose one from 1024 to 65535")
+    try:
+        return netutil.bind_sockets(port, LOOPBACK)
+    except OSError as error:
+        in_use = "it is in use, perhaps by another preview"
+        reason = in_use if error.errno == errno.EADDRINUSE else error.strerror
+        mend = f"choose another: 'cocco serve --port {port + 1}' or 'make serve PORT={port + 1}'"
+        raise UsageError(f"can't listen on port {port}: {reason}; {mend}") from error
+
+
+class Server:
+    """Serves from a thread of its own, for the length of a `with` block."""
+
+    def __init__(self, sockets: list[socket.socket], session: Session) -> None:
+        self.sockets, self.session = sockets, session
+        self.port: int = sockets[0].getsockname()[1]
+        self.address = f"http://{LOOPBACK}:{self.port}"
+        self.browsers: set[_Socket] = set()
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self) -> "Server":
+        self._loop.call_soon(self._start)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+
+    def reload_browsers(self) -> None:
+        def send() -> None:
+            for browser in self.browsers:
+                browser.send_message({"command": "reload", "path": "*", "liveCSS": False})
+
+        self._loop.call_soon_threadsafe(send)
+
+    def _start(self) -> None:
+        routes: list[Any] = [
+            ("/livereload", _Socket),
+            (f"{PREFIX}/(livereload.js)", _Files, {"folder": CLIENT_SCRIPTS}),
+            (f"{PREFIX}/((?:assets|preview)/.*)", _Files, {"folder": defaults.TEMPLATES}),
+            (f"{PREFIX}/stamp", _Stamp),
+            (f"{PREFIX}/review/(.*)", _Review),
+            ("/(.*)", _Files, {"folder": self.session.output}),
+        ]
+        application = web.Application(routes, server=self, log_function=lambda _: None)
+        httpserver.HTTPServer(application).add_sockets(self.sockets)
+
+
+class _Guarded(web.RequestHandler):
+    """Keeps other sites from reading the preview through the translator's browser."""
+
+    @property
+    def server(self) -> Server:
+        server: Server = self.settings["server"]
+        return server
+
+    def prepare(self) -> None:
+        host = self.request.host.lower()
+        origin = self.request.headers.get("Origin", f"http://{host}")
+        if self.request.host_name not in (LOOPBACK, "localhost") or origin != f"http://{host}":
+            raise web.HTTPError(403)
+        self.set_header("Cache-Control", "no-store")
+
+    def send_page(self, html: str, stamp: str) -> None:
+        self.write(pages.with_preview(html, self.server.session.latest, stamp))
+
+    def send_nothing_here(self) -> None:
+        self.set_status(404)
+        self.send_page(pages.nothing_here(), self.server.session.latest.stamp)
+
+
+class _Socket(_Guarded, LiveReloadHandler):  # type: ignore[misc]
+    def open(self) -> None:
+        self.waiters: set[_Socket] = set()  # livereload's own set is shared by the whole class
+        self.server.browsers.add(self)
+
+    def on_close(self) -> None:
+        self.server.browsers.discard(self)
+
+    def on_message(self, message: str) -> None:
+        if '"hello"' in message:
+            super().on_message(message)
+
+
+class _Stamp(_Guarded):
+    def get(self) -> None:
+        self.write(self.server.session.latest.stamp)
+
+
+class _Review(_Guarded):
+    async def get(self, path: str) -> None:
+        latest = self.server.session.latest
+        if html := await asyncio.to_thread(pages.review, latest, path):
+            self.send_page(html, latest.stamp)
+        else:
+            self.send_nothing_here()
+
+
+class _Files(_Guarded):
+    def initialize(self, folder: Path) -> None:
+        self.folder = folder
+
+    def get(self, name: str) -> None:
+        stamp = self.server.session.latest.stamp  # taken first: too old only costs a reload
+        name += "index.html" * (name.endswith("/") or not name)
+        path = self.folder / name
+        try:
+            if "/." in f"/{name}" or not is_inside(path, self.folder):
+                raise FileNotFoundError
+            data = path.read_bytes()
+        except IsADirectoryError:
+            return self.redirect(f"/{quote(name)}/")
+        except (OSError, ValueError):
+            return self.send_nothing_here()
+        if name.endswith(".html") and name != RUNNER:
+            return self.send_page(data.decode(errors="replace"), stamp)
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        self.set_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
+        return self.write(data)
+
+    head = get

@@ -1,0 +1,37 @@
+"""The preview's builds, and what the server may show of them."""
+
+import time
+from dataclasses import dataclass
+
+from generator.build import Options, Outcome, Progress, build
+from generator.cache import Cache
+from generator.model import Site
+from generator.problems import Problem, UsageError
+
+
+@dataclass(frozen=True)
+class Latest:
+    """Replaced whole after each build, so that the server's thread needs no lock."""
+
+    stamp: str = ""  # tells a page whether it is from the latest build
+    problems: tuple[Problem, ...] = ()
+    site: Site | None = None
+
+
+class Session:
+    def __init__(self, options: Options) -> None:
+        assert options.output
+        self.options, self.output = options, options.output
+        self.latest = Latest()
+        self._cache = Cache()
+
+    def rebuild(self, progress: Progress | None = None) -> Outcome:
+        try:
+            outcome = build(self.options, self._cache, progress)
+            self._cache = self._cache.carried_over()
+        except (UsageError, OSError) as error:  # a folder was moved away; it may come back
+            outcome = Outcome()
+            outcome.report.error(self.options.content, 1, "unreadable", str(error))
+        problems = tuple(outcome.report.problems)
+        self.latest = Latest(str(time.time_ns()), problems, outcome.site or self.latest.site)
+        return outcome
