@@ -89,7 +89,9 @@ class _Trial:
             result = self.run(solution, test=test.text)
             if result["status"] == "syntax":
                 message = f"the solution is not valid JavaScript ({result['message']}); mend it"
-                self.report.error(path, solution.line + result.get("line", 1) - 1, "syntax", message)
+                self.report.error(
+                    path, solution.line + result.get("line", 1) - 1, "syntax", message
+                )
                 return "fail"
             if result["status"] == "timeout":
                 message = f"{which} takes over {self.engine.seconds:g} s on this hint; speed it up"
@@ -109,7 +111,9 @@ class _Trial:
             if result["status"] == "timeout":
                 return reached
             if result["status"] != "pass":
-                reason = f"the solution disagrees with the solver on {name}({n}) ({_reason(result)})"
+                reason = (
+                    f"the solution disagrees with the solver on {name}({n}) ({_reason(result)})"
+                )
                 message = f"{reason}; mend one or the other"
                 self.report.error(self.source.path, solution.line, "solver-disagrees", message)
         return len(self.challenge.cases)

@@ -20,13 +20,22 @@
     const night = !step || step.kind === "Turn";
     const shapes = [
       box("sand", 0, 104, 400, 10, "sand"),
-      dot("sky", night ? 24 : 376, 20, 13, night ? "soft" : "gold"),
+      dot("sky", night ? 24 : 376, 20, 13, "sun"),
       ...(night ? [dot("shadow", 31, 16, 11, "paper")] : []),
       sprite("monkey", "monkey", 370, 80, 48),
     ];
-    if (!step) return [...shapes, sprite("pile", "heap", ...PILE, 96), label("sum", 200, 132, answer, "large strong")];
+    if (!step)
+      return [
+        ...shapes,
+        sprite("pile", "heap", ...PILE, 96),
+        label("sum", 200, 132, answer, "large strong"),
+      ];
     if (step.kind !== "Turn" && step.kind !== "Morning") {
-      return [...shapes, sprite("holder", step.kind === "Total" ? "sailor" : "nut", 200, 72, 64), label("sum", 200, 132, step.total, "large strong")];
+      return [
+        ...shapes,
+        sprite("holder", step.kind === "Total" ? "sailor" : "nut", 200, 72, 64),
+        label("sum", 200, 132, step.total, "large strong"),
+      ];
     }
     for (let place = 0; place < n; place++) {
       const [x, y] = heapAt(n, place);
@@ -35,7 +44,10 @@
       shapes.push({ ...sprite(`heap ${index} ${place}`, "heap", x, y, 38), from: PILE });
     }
     if (night) {
-      shapes.push(sprite("sailor", "sailor", 30, 80, 48), label("who", 30, 126, step.sailor, "strong"));
+      shapes.push(
+        sprite("sailor", "sailor", 30, 80, 48),
+        label("who", 30, 126, step.sailor, "strong"),
+      );
       shapes.push({ ...sprite(`gift ${index}`, "nut", 370, 44, 18), from: PILE });
     }
     const sum = `${Cocco.number(step.found)} = ${n} × ${Cocco.number(step.hidden ?? step.share)}`;
@@ -62,10 +74,15 @@
       const night = isMonkey ? BigInt(turns.length) : (turns[row]?.hidden ?? 0n);
       const morning = isMonkey ? 0n : share;
       const whose = step?.sailor ?? step?.who;
-      if (whose === (isMonkey ? "monkey" : BigInt(row + 1))) shapes.push(box("row", 0, y - 11, 400, ROW, "glow"));
+      if (whose === (isMonkey ? "monkey" : BigInt(row + 1)))
+        shapes.push(box("row", 0, y - 11, 400, ROW, "glow"));
       shapes.push(sprite(`face ${row}`, isMonkey ? "monkey" : "sailor", 12, y, 19));
       if (!isMonkey) shapes.push(label(`name ${row}`, 32, y, row + 1));
-      if (night) shapes.push({ ...sprite(`stash ${row}`, isMonkey ? "nut" : "heap", 52, y, isMonkey ? 12 : 19), from: heapAt(n, 0) });
+      if (night)
+        shapes.push({
+          ...sprite(`stash ${row}`, isMonkey ? "nut" : "heap", 52, y, isMonkey ? 12 : 19),
+          from: heapAt(n, 0),
+        });
       shapes.push(
         box(`night ${row}`, BAR_LEFT, y - 6, night ? Math.max(1, width(night)) : 0, 12, "accent"),
         box(`morning ${row}`, BAR_LEFT + width(night), y - 6, width(morning), 12, "sea"),
@@ -87,7 +104,13 @@
       let found = guess;
       for (let turn = 1; turn <= n; turn++) {
         const [hidden, over] = [found / sailors, found % sailors];
-        const values = { sailor: say(`sailor.${turn}`), found, over, hidden, left: hidden * (sailors - 1n) };
+        const values = {
+          sailor: say(`sailor.${turn}`),
+          found,
+          over,
+          hidden,
+          left: hidden * (sailors - 1n),
+        };
         const trouble = !hidden ? "replay.too-few" : over !== 1n ? "replay.wrong-remainder" : "";
         lines.push(say(trouble || "replay.turn", values));
         if (trouble) return { lines, works: false };

@@ -30,7 +30,10 @@
   function judge(guess, replay) {
     const values = { n: chosen.n, guess };
     if (guess === chosen.answer) {
-      return ["pass", CoccoCases.say("right", values) || Cocco.t("Yes, %(guess)s is right!", values)];
+      return [
+        "pass",
+        CoccoCases.say("right", values) || Cocco.t("Yes, %(guess)s is right!", values),
+      ];
     }
     if (replay?.works) {
       const plain = Cocco.t("%(guess)s works, but there is a better answer.", values);
@@ -48,7 +51,7 @@
       output.replaceChildren(Cocco.element("p", { className: "verdict near" }, help));
       return;
     }
-    const replay = CoccoStage.figure.replay?.(chosen.n, guess);
+    const replay = CoccoStage.figure.replay?.(chosen.n, guess, chosen.steps);
     const [look, words] = judge(guess, replay);
     const lines = (replay?.lines ?? []).map((line) => Cocco.element("li", {}, line));
     const verdict = Cocco.element("p", { className: `verdict ${look}` }, words);

@@ -19,9 +19,16 @@ if (CoccoPuzzle.challenge) {
 
   async function openEditor() {
     try {
-      await Cocco.load("vendor/editor.js", "scripts/editor.js", "scripts/runner.js", "scripts/rounds.js");
+      await Cocco.load(
+        "vendor/editor.js",
+        "scripts/editor.js",
+        "scripts/runner.js",
+        "scripts/rounds.js",
+      );
     } catch {
-      part("verdict").textContent = Cocco.t("This could not be loaded. Check the connection and try again.");
+      part("verdict").textContent = Cocco.t(
+        "This could not be loaded. Check the connection and try again.",
+      );
       return undefined;
     }
     editor ??= createCoccoEditor(part("editor"), {
@@ -59,7 +66,9 @@ if (CoccoPuzzle.challenge) {
   part("reset").onclick = () => {
     CoccoRounds.clear(part);
     editor?.replace(challenge.starter);
-    part("verdict").textContent = Cocco.t("The starter code is back. Undo (Ctrl+Z) restores yours.");
+    part("verdict").textContent = Cocco.t(
+      "The starter code is back. Undo (Ctrl+Z) restores yours.",
+    );
   };
   allCases?.addEventListener("click", () => run("cases"));
 

@@ -10,7 +10,11 @@
   const cards = new Map(items.flatMap((li) => (li.dataset.slug ? [[li.dataset.slug, li]] : [])));
 
   const loadSearch = () =>
-    Cocco.load("vendor/search.js", `search/${document.documentElement.lang}.js`, "scripts/search.js");
+    Cocco.load(
+      "vendor/search.js",
+      `search/${document.documentElement.lang}.js`,
+      "scripts/search.js",
+    );
 
   function markAndFilter() {
     for (const [slug, card] of cards) {
@@ -55,7 +59,10 @@
     if (!words && filter.value === "all") count.textContent = "";
     else if (!total) count.textContent = Cocco.t("No puzzle matches.");
     else if (words && total > shown.length) {
-      count.textContent = Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", { total, shown: shown.length });
+      count.textContent = Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", {
+        total,
+        shown: shown.length,
+      });
     } else count.textContent = Cocco.t("Puzzles found: %(total)s.", { total });
   }
 

@@ -39,7 +39,9 @@ const CoccoRounds = (() => {
       element("dt", {}, Cocco.t("Actual")),
       element("dd", {}, code(actual)),
     );
-    const advice = Cocco.t("You returned a BigInt, but this test wants an ordinary number. Convert it with Number(…).");
+    const advice = Cocco.t(
+      "You returned a BigInt, but this test wants an ordinary number. Convert it with Number(…).",
+    );
     return bigint ? [values, element("p", {}, advice)] : [values];
   }
 
@@ -70,13 +72,21 @@ const CoccoRounds = (() => {
   function summary(round, results, total) {
     const { status, line = 1, message = "" } = results[results.length - 1];
     const seconds = CoccoRunner.SECONDS;
-    if (status === "syntax") return [Cocco.t("Syntax error on line %(line)s: %(message)s", { line, message })];
+    if (status === "syntax")
+      return [Cocco.t("Syntax error on line %(line)s: %(message)s", { line, message })];
     if (status === "stopped") return [Cocco.t("Stopped.")];
     if (status === "timeout" && round === "hints") {
-      return [Cocco.t("Out of time after %(seconds)s seconds. Is there a loop that never ends?", { seconds })];
+      return [
+        Cocco.t("Out of time after %(seconds)s seconds. Is there a loop that never ends?", {
+          seconds,
+        }),
+      ];
     }
     if (status === "timeout") {
-      const advice = Cocco.t("Out of time after %(seconds)s seconds. The big cases call for a shortcut.", { seconds });
+      const advice = Cocco.t(
+        "Out of time after %(seconds)s seconds. The big cases call for a shortcut.",
+        { seconds },
+      );
       const link = element("a", { href: "#explanation" }, Cocco.t("The explanation shows one."));
       return document.getElementById("explanation") ? [advice, " ", link] : [advice];
     }

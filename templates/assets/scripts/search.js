@@ -14,7 +14,10 @@ const CoccoSearch = (() => {
   const wordsOf = (text) =>
     [...text.matchAll(WORD)].flatMap(({ 0: word, index: at }) =>
       UNSPACED.test(word)
-        ? [...segmenter.segment(word)].map(({ segment, index }) => ({ word: segment, at: at + index }))
+        ? [...segmenter.segment(word)].map(({ segment, index }) => ({
+            word: segment,
+            at: at + index,
+          }))
         : { word, at },
     );
 
@@ -23,7 +26,10 @@ const CoccoSearch = (() => {
    * @param {string} word
    */
   function stem(word) {
-    const bare = word.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    const bare = word
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "");
     return bare.replace(/(?<=\p{L}{3})[aeiouy]*s?$/u, "").replace(/(?<=\p{L}{2}[cg])h$/u, "");
   }
 
@@ -31,7 +37,11 @@ const CoccoSearch = (() => {
     fields: ["title", "text"],
     tokenize: (text) => wordsOf(text).map(({ word }) => word),
     processTerm: stem,
-    searchOptions: { boost: { title: 4 }, combineWith: "AND", prefix: (term) => !/^\d+$/.test(term) },
+    searchOptions: {
+      boost: { title: 4 },
+      combineWith: "AND",
+      prefix: (term) => !/^\d+$/.test(term),
+    },
   });
   index.addAll(CoccoTexts.map(([, title, text], id) => ({ id, title, text })));
 

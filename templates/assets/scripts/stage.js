@@ -17,7 +17,7 @@
  *
  * @typedef {object} Figure
  * @property {(moment: Moment) => Picture} [draw]
- * @property {(n: number, guess: bigint) => Replay} [replay] Plays a guess out, by the rules.
+ * @property {(n: number, guess: bigint, steps: Step[]) => Replay} [replay] Plays a guess out, by the rules.
  */
 
 const CoccoStage = (() => {

@@ -24,7 +24,9 @@
       typeof value === "string" ? CoccoCases.say(value) || value : value,
     ]);
     const headings = row.closest("table")?.rows[0].cells;
-    const plain = [...row.cells].map((c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`);
+    const plain = [...row.cells].map(
+      (c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`,
+    );
     const values = { n, ...Object.fromEntries(worded) };
     return CoccoCases.say(`${step.kind}.caption`, values) || plain.join(" · ");
   }
@@ -39,7 +41,11 @@
     row?.setAttribute("aria-current", "step");
 
     const count = Cocco.t("Step %(step)s of %(total)s", { step: index, total });
-    caption.replaceChildren(Cocco.element("span", { className: "eyebrow" }, count), " ", describe(row));
+    caption.replaceChildren(
+      Cocco.element("span", { className: "eyebrow" }, count),
+      " ",
+      describe(row),
+    );
     Object.assign(position, { max: total, value: index, ariaValueText: count });
     // Not `disabled`, which would drop the keyboard's focus.
     back.ariaDisabled = String(index === 0);

@@ -1,0 +1,38 @@
+// The lockers, in rows. The ones that this pupil touched are outlined.
+{
+  const { box, label } = CoccoStage;
+
+  CoccoStage.figure = {
+    draw({ n, done, step }) {
+      const columns = n > 12 ? 10 : Math.min(n, 6);
+      const [width, height] = n > 12 ? [39, 36] : [64, 96];
+      const left = 202 - (columns * width) / 2;
+      const shapes = [];
+      for (let locker = 1; locker <= n; locker++) {
+        const x = left + width * ((locker - 1) % columns);
+        const y = 3 + height * Math.floor((locker - 1) / columns);
+        const touches = (/** @type {Step} */ { pupil }) => locker % Number(pupil) === 0;
+        const isOpen = done.filter(touches).length % 2 === 1;
+        shapes.push(
+          box(
+            `inside ${locker}`,
+            x,
+            y,
+            width - 5,
+            height - 5,
+            step && touches(step) ? "glow outlined" : "glow",
+          ),
+          box(`door ${locker}`, x, y, isOpen ? 5 : width - 5, height - 5, "sea"),
+          label(
+            `number ${locker}`,
+            x + width / 2 - (isOpen ? 0 : 2.5),
+            y + height / 2 - 2,
+            locker,
+            isOpen ? "strong" : "paper",
+          ),
+        );
+      }
+      return { height: height * Math.ceil(n / columns) + 3, shapes };
+    },
+  };
+}
