@@ -67,7 +67,7 @@ class Server:
     def _start(self) -> None:
         routes: list[Any] = [
             ("/livereload", _Socket),
-            (f"{PREFIX}/(livereload.js)", _Files, {"folder": CLIENT_SCRIPTS}),
+            ("/(livereload.js)", _Files, {"folder": CLIENT_SCRIPTS}),
             (f"{PREFIX}/((?:assets|preview)/.*)", _Files, {"folder": defaults.TEMPLATES}),
             (f"{PREFIX}/stamp", _Stamp),
             (f"{PREFIX}/review/(.*)", _Review),

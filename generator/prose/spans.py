@@ -132,6 +132,8 @@ def _is_prose(before: str, inside: str, after: str) -> bool:
     has_words = re.search(r"\s[^\W\d]{3}", inside) is not None
     if inside[0].isdigit():
         return has_words or (inside[-1].isspace() and after.isalnum())
+    if re.match(r" \d.* [^\W\d]{2,}$", inside) and after == " ":
+        return True  # "US$ 5 or US$ 6"
     return has_words and inside[0].isspace() != inside[-1].isspace()
 
 

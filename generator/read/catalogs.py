@@ -19,8 +19,15 @@ from generator.read.files import is_inside
 from generator.read.text import read_text
 
 FILE_NAME = "messages.po"
-# Babel drops the first and last character of a string without looking at them.
-WELL_FORMED = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d\])\s*)?"(?:[^"\\]|\\.)*+"')
+WELL_FORMED = re.compile(r'|#.*|(msg(?:ctxt|id|id_plural|str|str\[\d\]))?\s*"(?:[^"\\]|\\.)*+"')
+MAY_FOLLOW = {
+    "msgctxt": ("msgid",),
+    "msgid": ("msgid_plural", "msgstr"),
+    "msgid_plural": ("msgstr[]",),
+    "msgstr": ("msgctxt", "msgid"),
+    "msgstr[]": ("msgctxt", "msgid", "msgstr[]"),
+}
+ENTRY_SHAPE = "each is a msgid line, then a msgstr line for each plural form of the header"
 PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *(\d) *; *plural *=([^;\\]*)")
 
 
@@ -44,10 +51,7 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
 
 def _parse_po(text: str, path: str) -> BabelCatalog:
     lines = [line.strip() for line in text.split("\n")]
-    for number, line in enumerate(lines, 1):
-        if not WELL_FORMED.fullmatch(line):
-            mend = 'write msgstr "…" in straight quotes, with \\" for a quote inside'
-            raise ContentError(path, number, "po", f"can't read '{excerpt(line)}'; {mend}")
+    _check_lines(lines, path)
     # The text is decoded already, whatever its header says.
     lines = [re.sub(r"(?<=charset=)[\w-]+", "utf-8", line) for line in lines]
     try:
@@ -55,9 +59,22 @@ def _parse_po(text: str, path: str) -> BabelCatalog:
             return read_po(lines, abort_invalid=True)
     except (PoFileError, ValueError, IndexError) as error:
         number = (error.lineno or 0) + 1 if isinstance(error, PoFileError) else 1
-        mend = "each entry is a msgid line, then a msgstr line for each form"
-        message = f"this entry is not valid ({excerpt(str(error), 100)}); {mend}"
+        message = f"this entry is not valid ({excerpt(str(error), 100)}); {ENTRY_SHAPE}"
         raise ContentError(path, number, "po", message) from error
+
+
+def _check_lines(lines: list[str], path: str) -> None:
+    """Babel lets these faults pass, and drops or garbles a message."""
+    last, last_number = "msgstr", 1
+    for number, line in enumerate([*lines, 'msgid ""'], 1):
+        if not (match := WELL_FORMED.fullmatch(line)):
+            mend = 'write msgstr "…" in straight quotes, with \\" for a quote inside'
+            raise ContentError(path, number, "po", f"can't read '{excerpt(line)}'; {mend}")
+        if keyword := match[1] and re.sub(r"\d", "", match[1]):
+            if keyword not in MAY_FOLLOW[last]:
+                place = number if last.startswith("msgstr") else last_number
+                raise ContentError(path, place, "po", f"this entry is not whole; {ENTRY_SHAPE}")
+            last, last_number = keyword, number
 
 
 @lru_cache(maxsize=64)

@@ -8,6 +8,7 @@ import yaml
 from generator.model import Passage
 from generator.problems import ContentError, excerpt
 
+MAX_LENGTH = 20_000
 MAX_DEPTH = 20
 MAX_ALIASES = 50
 OPENING = re.compile(r"\s*+---[ \t]*+\n")
@@ -27,6 +28,9 @@ def split_front_matter(text: str, path: str) -> tuple[dict[str, Passage], Passag
     if not closing or "\n# --" in text[: closing.start()]:
         message = "the front matter never ends; add a line of --- after its last field"
         raise ContentError(path, first_line - 1, "front-matter", message)
+    if closing.start() - opening.end() > MAX_LENGTH:
+        message = f"the front matter is over the limit of {MAX_LENGTH:,} characters; shorten it"
+        raise ContentError(path, first_line, "too-large", message)
     source = Passage(text[opening.end() : closing.start()], first_line)
     try:
         fields = _fields(source, path)

@@ -58,6 +58,9 @@ def render_site(
         report.extend(notes.problems)
         words[job.language].missing |= notes.missing_words
     for code in languages:
+        for key in site.catalogs["en"][-1].messages:
+            if not key.context:
+                words[code].text(key)  # also those that no page happens to show today
         _report_missing_words(site, code, words[code].missing, report)
     links = (link for _, notes in batch.done for link in notes.links.items())
     return files | batch.files | follow_links(links, batch.files, site.root, report)

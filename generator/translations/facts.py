@@ -18,6 +18,7 @@ GROUP_MARK = r"(?:[.,'’ \u00a0\u2009\u202f٬]|\\\\?,)"
 NUMBER = re.compile(
     rf"(\d{{1,3}}+(?:{GROUP_MARK}\d{{3}}(?!\d))++|\d++)(?:[.,٫](\d++)(?![.,]\d))?",
 )
+MINUS = re.compile(r"(?:^|[\s(])[-−–]$")
 ADDRESS = re.compile(
     r"""\]\(<?((?:[^\s()<>\]]|\([^\s()]*+\))++)|(?:href|src)=["']([^"']*+)|(https?://[^\s<>"]*\w)"""
 )
@@ -95,7 +96,8 @@ def numbers_in(text: str) -> Iterator[tuple[str, str]]:
     """Each number's key and how it was typed. 1,000, 1.000 and 1 000 have one key."""
     for number in NUMBER.finditer(text):
         whole, decimals = (_digits(part) for part in number.groups(""))
-        yield f"{whole}.{decimals}" if decimals else whole, number[0]
+        sign = "-" * bool(MINUS.search(text[max(0, number.start() - 2) : number.start()]))
+        yield sign + (f"{whole}.{decimals}" if decimals else whole), sign + number[0]
 
 
 def _digits(text: str) -> str:

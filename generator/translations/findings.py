@@ -10,7 +10,7 @@ from generator.translations.catalog_check import check_catalog
 from generator.translations.compare import compare
 
 SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
-RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+)*+.*+(?:\n.*\S.*+)*+")
+RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+)*+.*\S.*+(?:\n.*\S.*+)*+")
 
 
 def site_findings(site: Site) -> Iterator[Problem]:

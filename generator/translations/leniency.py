@@ -52,7 +52,9 @@ def _is_in_prose(bare: str, other: Reading) -> bool:
 
 def is_regrouped(lost: list[Fact], gained: list[Fact]) -> bool:
     """Such as the list "100 200" against "100, 200", or "1,2" against "1, 2"."""
-    before, after = (re.findall(r"\d+", " ".join(f.typed for f in side)) for side in (lost, gained))
+    before, after = (
+        re.findall(r"-?\d+", " ".join(f.typed for f in side)) for side in (lost, gained)
+    )
     return before == after
 
 

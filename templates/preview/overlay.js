@@ -1,8 +1,6 @@
 // Runs only in the preview, before livereload's script.
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const LiveReloadOptions = { host: location.hostname, port: location.port, maxdelay: 1000 };
-  Object.assign(window, { LiveReloadOptions });
 
   // A build may end between this page's request and its connection; its reload was then missed.
   document.addEventListener("LiveReloadConnect", async () => {

@@ -31,7 +31,10 @@ const CoccoHints = (() => {
     text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH)}…` : text;
 
   /** @param {unknown} value */
-  const show = (value) => capped(chai.util.inspect(value, false, 4));
+  function show(value) {
+    const text = capped(chai.util.inspect(value, false, 4));
+    return typeof value === "string" ? text : text.replace(/(?<=^|[[:,] )\+0\b/g, "0"); // chai signs it
+  }
 
   /**
    * `assert(a === b)` tells chai only "false". As `assert.strictEqual(a, b)`, it has both values.

@@ -2,6 +2,7 @@
 
 const CoccoRunner = (() => {
   const SECONDS = 5;
+  const START_SECONDS = 30; // loading the frame and its worker is not the reader's time
   /** @type {Promise<HTMLIFrameElement> | undefined} */
   let loaded;
   /** @type {((result: Result) => void) | undefined} */
@@ -23,13 +24,13 @@ const CoccoRunner = (() => {
    * @param {(line: string) => void} print
    * @returns {Promise<Result>}
    */
-  async function run(job, print) {
-    const sandbox = (await frame()).contentWindow;
+  function run(job, print) {
     stop();
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      const timeOut = () => setTimeout(() => finish({ status: "timeout" }), SECONDS * 1000);
-      let timer = timeOut();
+      /** @type {Window | null} */
+      let sandbox = null;
+      let timer = 0;
       let started = false;
       /** @param {Result} result */
       const finish = (result) => {
@@ -39,17 +40,26 @@ const CoccoRunner = (() => {
         finishCurrent = undefined;
         resolve(result);
       };
+      /** @param {number} seconds */
+      const allow = (seconds) => {
+        clearTimeout(timer);
+        timer = setTimeout(() => finish({ status: "timeout" }), seconds * 1000);
+      };
       finishCurrent = finish;
+      allow(START_SECONDS);
       port1.onmessage = ({ data }) => {
         if (data?.result) finish(data.result);
         else if (typeof data?.line === "string") print(data.line);
         else if (!started) {
-          started = true; // the time that the worker took to start is not the reader's
-          clearTimeout(timer);
-          timer = timeOut();
+          started = true;
+          allow(SECONDS);
         }
       };
-      sandbox?.postMessage(job, "*", [port2]);
+      frame().then(({ contentWindow }) => {
+        if (finishCurrent !== finish) return; // stopped while the frame was loading
+        sandbox = contentWindow;
+        sandbox?.postMessage(job, "*", [port2]);
+      });
     });
   }
 
