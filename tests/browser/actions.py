@@ -1,0 +1,42 @@
+"""What a reader does on a page."""
+
+from tests.support import NPM_TOOLS, unavailable
+
+
+def write_code(page, code):
+    if page.locator("[data-edit]").is_visible():
+        page.click("[data-edit]")
+    page.locator(".cm-content").focus()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)
+
+
+def run_code(page, code):
+    write_code(page, code)
+    page.keyboard.press("Control+Enter")
+    return page.locator("[data-verdict]")
+
+
+def guess(page, text):
+    page.fill("#try-guess", text)
+    page.keyboard.press("Enter")
+    return page.locator("[data-replay]")
+
+
+def open_folds(page):
+    for summary in page.locator("details:not([open]) > summary").element_handles():
+        summary.click()
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+
+
+def violations(page):
+    axe = NPM_TOOLS / "axe-core" / "axe.min.js"
+    if not axe.exists():
+        unavailable("axe-core is not installed; 'make test' installs it")
+    page.evaluate(axe.read_text())
+    found = page.evaluate("axe.run({preload: false, iframes: false})")["violations"]
+    return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -1,0 +1,81 @@
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.chromium import find_chromium
+from tests.support import unavailable
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            unavailable("no Chromium on PATH; install one, or name it in COCCO_CHROMIUM")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a fresh profile. Any console error fails the test."""
+    pages = []
+
+    def open_page(address, script=None, **options):
+        context = browser.new_context(**options)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.errors, page.requested = [], []
+        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        context.on("request", lambda request: page.requested.append(request.url))
+        pages.append(page)
+        page.goto(address)
+        return page
+
+    yield open_page
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+class StaticHost(SimpleHTTPRequestHandler):
+    """Serves the site at the root and under /puzzles/, with its 404 page, as a static host does."""
+
+    def translate_path(self, path):
+        self.server.requested.append(path)
+        return super().translate_path(path.removeprefix("/puzzles"))
+
+    def send_error(self, code, *_):
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        with open(f"{self.directory}/404.html", "rb") as page:
+            self.wfile.write(page.read())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="package")
+def host(our_site):
+    handler = functools.partial(StaticHost, directory=our_site.site)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.requested, server.address = [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def open_puzzle(visit, host):
+    def open_it(slug, code="en", tail="", **options):
+        return visit(f"{host.address}/puzzles/{code}/{slug}/index.html{tail}", **options)
+
+    return open_it

@@ -1,0 +1,151 @@
+"""`cocco serve`, with a translator's browser open."""
+
+import http.client
+import re
+import signal
+import subprocess
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import run_code, violations
+from tests.support import CHALLENGE, COCCO, SOLVER, puzzle
+
+
+class Preview:
+    def __init__(self, project):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        self.process = subprocess.Popen([*COCCO, "serve", "--port", "0"], cwd=project.root, **pipes)
+        found = (re.search(r"http://127.0.0.1:(\d+)", line) for line in self.process.stdout)
+        self.address, self.port = next(filter(None, found)).group(0, 1)
+
+    def status(self, path, **headers):
+        with closing(http.client.HTTPConnection("127.0.0.1", int(self.port))) as connection:
+            connection.request("GET", path, headers=headers)
+            return connection.getresponse().status
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.communicate(timeout=30)[0]
+
+
+@pytest.fixture
+def serve(project):
+    project.write("en/a.md", puzzle("The monkey has 30 nuts.", CHALLENGE))
+    previews = []
+    yield lambda: previews.append(Preview(project)) or previews[-1]
+    for preview in previews:
+        if preview.process.poll() is None:
+            preview.stop()
+
+
+def test_every_kind_of_save_shows(project, serve, visit):
+    page = visit(f"{serve().address}/en/a/")
+    expect(run_code(page, "const double = (n) => n + n")).to_contain_text("1 of 1")
+    page.click("#hints summary")
+    project.edit("en/a.md", "monkey", "parrot")
+    expect(page.locator("#description")).to_contain_text("parrot")
+    expect(page.locator(".hints")).to_be_visible()
+    project.write("en/messages.po", 'msgid "Hints"\nmsgstr "Clues"\n')
+    expect(page.locator("#hints h2")).to_have_text("Clues")
+    project.write("site.toml", 'title = "Renamed"')
+    expect(page.locator(".brand")).to_have_text("Renamed")
+    for factor in (2, 7):
+        project.write("solvers/a.py", SOLVER.replace("2 * n", f"{factor} * n"))
+        expect(page.locator("#answers td").first).to_have_text(str(2 * factor))
+    project.template("parts/answer.html", "<form data-answer><input></form><p data-replay></p>Mine")
+    expect(page.locator("main")).to_contain_text("Mine")
+    project.template("assets/styles/prose.css", "h1 { color: rgb(1, 2, 3) }")
+    expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+
+    page.get_by_role("link", name="All puzzles").click()
+    project.write("../outside.md", puzzle(title="Moved in")).rename(project.content / "en/b.md")
+    expect(page.locator(".card a")).to_have_text(["A title", "Moved in"])
+    (project.content / "en/b.md").rename(project.content / "en/0.md")
+    expect(page.locator(".card a")).to_have_text(["Moved in", "A title"])
+    (project.content / "en/0.md").unlink()
+    expect(page.locator(".card a")).to_have_text(["A title"])
+
+
+def test_a_broken_save_shows_over_the_last_good_page(project, serve, visit):
+    page = visit(f"{serve().address}/en/a/index.html")
+    project.edit("en/a.md", "A title", "A: title")
+    expect(page.get_by_role("alert")).to_contain_text("a.md:2 the front matter is not valid")
+    expect(page.locator("h1")).to_have_text("A title")
+    project.edit("en/a.md", "A: title", "Mended")
+    expect(page.locator("h1")).to_have_text("Mended")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_it_starts_on_broken_content(project, serve, visit):
+    project.edit("en/a.md", "--hints--", "--hnits--")
+    page = visit(f"{serve().address}/en/a/index.html")
+    expect(page.get_by_role("alert")).to_contain_text("did you mean '--hints--'")
+    assert "404" in page.errors.pop()
+    project.edit("en/a.md", "--hnits--", "--hints--")
+    expect(page.locator("h1")).to_have_text("A title")
+
+
+def test_a_burst_is_one_build_and_ctrl_c_is_clean(project, serve, visit):
+    preview = serve()
+    page = visit(f"{preview.address}/en/a/index.html")
+    for number in range(20):
+        project.write("en/a.md", puzzle(f"Save {number}."))
+    expect(page.locator("#description")).to_have_text("Save 19.")
+    page.goto("about:blank")
+    output = preview.stop()
+    assert (preview.process.returncode, output.count("Built")) == (0, 1)
+    assert "Traceback" not in output
+    assert list(project.root.iterdir()) == [project.content]
+
+
+def test_it_serves_only_the_site_and_only_to_itself(project, serve):
+    preview = serve()
+    assert preview.status("/en/a/index.html", Host=f"localhost:{preview.port}") == 200
+    socket = {"Upgrade": "websocket", "Connection": "Upgrade"}
+    for path in ("/", "/__cocco__/review/", "/livereload"):
+        assert preview.status(path, Host="example.org") == 403
+        assert preview.status(path, Origin="https://example.org", **socket) == 403
+    outside = project.content / "en/a.md"
+    for path in (
+        f"/{outside}",
+        f"/../..{outside}",
+        f"/%2e%2e/%2e%2e{outside}",
+        "/.cocco-manifest.json",
+        "/%00",
+        "/__cocco__/assets/../base.html",
+    ):
+        assert preview.status(path) == 404
+    second = project.run("serve", "--port", preview.port)
+    assert second.status == 2
+    assert "it is in use" in second.err
+
+
+def test_a_translators_whole_loop(project, serve, visit):
+    preview = serve()
+    review = visit(f"{preview.address}/__cocco__/review/")
+    project.run("translate", "it")
+    expect(review.locator(".puzzles .state")).to_have_text("draft")
+    project.edit("it/a.md", "The monkey has 30 nuts.", "La scimmia ha 40 noci.")
+    project.edit("it/a.md", "should return", "deve dare")
+    page = visit(f"{preview.address}/it/a/index.html")
+    expect(page.locator("article")).to_contain_text("La scimmia")
+    expect(page.locator(".notice")).to_contain_text("bozza")
+    expect(review.locator(".puzzles")).to_contain_text("1 to check")
+    assert violations(review) == []
+
+    review.click(".puzzles a")
+    expect(review.locator(".flagged")).to_contain_text("the number 40 is 30 in the source")
+    project.edit("it/a.md", "40", "30")
+    project.edit("it/a.md", "draft: true\n", "")
+    project.run("accept", "it")
+    expect(review.locator(".state")).to_have_text("current")
+    expect(review.locator(".findings")).to_have_count(0)
+
+    project.edit("en/a.md", "monkey", "parrot")
+    expect(review.locator(".row :is(del, ins)")).to_have_text(["monkey", "parrot"])
+    expect(page.locator(".notice")).to_contain_text("L'originale è cambiato")
+    assert violations(review) == []
+    project.build()
+    assert not [path for path in project.site.rglob("*.html") if "__cocco__" in path.read_text()]

@@ -1,0 +1,153 @@
+"""Small sites to test with, and a way to run commands on them."""
+
+import contextlib
+import io
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from generator.cli import main
+
+ROOT = Path(__file__).parent.parent
+CONTENT = ROOT / "content"
+NPM_TOOLS = ROOT / "templates" / "npm" / "node_modules"
+COCONUTS = "sailors-coconuts-and-a-monkey-problem"
+COCCO = [sys.executable, "-m", "generator"]
+PNG = b"\x89PNG\r\n\x1a\n"
+
+CHALLENGE = """
+# --hints--
+
+`double(2)` should return 4.
+
+```js
+assert.strictEqual(double(2), 4);
+```
+
+# --seed--
+
+## --seed-contents--
+
+```js
+function double(n) {
+  return true;
+}
+```
+
+# --solutions--
+
+```js
+const double = (n) => 2 * n;
+```
+"""
+
+SOLVER = """
+from dataclasses import dataclass
+
+CASES = (2, 3, 5000)
+LIMITS = (1, 10_000)
+FUNCTION = "double"
+
+@dataclass(frozen=True)
+class Step:
+    so_far: int
+
+def answer(n):
+    return 2 * n
+
+def trace(n):
+    yield Step(n)
+    yield Step(2 * n)
+"""
+
+
+def puzzle(description="A story.", rest="", **fields):
+    front = "".join(f"{name}: {value}\n" for name, value in {"title": "A title", **fields}.items())
+    return f"---\n{front}---\n\n# --description--\n\n{description}\n{rest}"
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def codes(self):
+        return [line.rpartition("[")[2][:-1] for line in self.err.splitlines() if line[-1:] == "]"]
+
+
+def cocco(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+    return Run(status, out.getvalue(), err.getvalue())
+
+
+class Project:
+    """A folder with `content/`, and `site/` once it is built."""
+
+    def __init__(self, root):
+        self.root, self.content, self.site = root, root / "content", root / "site"
+        self.content.mkdir(parents=True, exist_ok=True)
+
+    def write(self, name, text):
+        path = self.content / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def edit(self, name, old, new):
+        text = (self.content / name).read_text()
+        assert old in text
+        self.write(name, text.replace(old, new))
+
+    def template(self, name, text):
+        (self.root / "templates").mkdir(exist_ok=True)
+        return self.write(f"../templates/{name}", text)
+
+    def run(self, command, *arguments):
+        return cocco(command, *arguments, "--content", self.content)
+
+    def build(self, *arguments):
+        return self.run("build", "--output", self.site, *arguments)
+
+    def page(self, path):
+        return soup(self.site / path / "index.html")
+
+    def prose(self, description, rest=""):
+        """Builds one puzzle, and gives its description's HTML with the run."""
+        self.write("en/a.md", puzzle(description, rest))
+        run = self.build()
+        assert run.status == 0, run.err
+        return self.page("en/a").select_one("#description .prose"), run
+
+
+def soup(path):
+    return BeautifulSoup(path.read_text(), "html.parser")
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def unavailable(reason):
+    """CI installs every tool, so there a missing one is a failure."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)

@@ -1,0 +1,31 @@
+import pytest
+
+from tests.support import Project, cocco, snapshot, words
+
+
+def test_init_gives_a_clean_site_in_two_languages(tmp_path):
+    assert cocco("init", tmp_path / "demo").status == 0
+    demo = Project(tmp_path / "demo")
+    assert [demo.run("check").status, demo.run("verify").status, demo.build().status] == [0, 0, 0]
+    assert "45" in words(demo.page("it/handshakes").select_one("#answers"))
+    before = snapshot(demo.root)
+    assert cocco("init", demo.root).status == 2
+    assert snapshot(demo.root) == before
+
+
+def test_a_new_puzzle_builds_and_verifies_at_once(ours):
+    before = snapshot(ours.content)
+    assert ours.run("new", "three-jugs").status == 0
+    assert ours.run("verify", "three-jugs").status == ours.build().status == 0
+    assert words(ours.page("it/three-jugs").h1) == "Three jugs"
+    assert ours.run("solve", "jugs", 1000).out.startswith("499500\n")
+    after = snapshot(ours.content)
+    assert all(after[name].startswith(data) for name, data in before.items())
+
+
+@pytest.mark.parametrize("slug", ["two-eggs", "../up", "Two Words", "orphan"])
+def test_new_overwrites_nothing(ours, slug):
+    ours.write("solvers/orphan.py", "# mine")
+    before = snapshot(ours.root)
+    assert ours.run("new", slug).status == 2
+    assert snapshot(ours.root) == before

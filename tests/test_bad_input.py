@@ -1,0 +1,123 @@
+"""Each fault gets its file, its line and a mend, and the last site stays as it was."""
+
+import pytest
+
+from generator.render import puzzle_page
+from tests.support import CHALLENGE, SOLVER, cocco, puzzle, snapshot
+
+ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
+# The file, its text, the line and the code of the error, and some words of the mend.
+FAULTS = [
+    ("en/b.md", puzzle(title="Part 1: nuts"), 2, "yaml", 'title: "Part 1: nuts"'),
+    ("en/b.md", "---\ntitle: a\ntitle: b\n---\n", 3, "yaml", "given twice"),
+    ("en/b.md", "Just words.", 1, "front-matter", "start it with"),
+    ("en/b.md", "---\ntitle: a\n\n# --description--\n", 1, "front-matter", "add a line of ---"),
+    ("en/b.md", puzzle(title=""), 2, "no-title", "add title"),
+    ("en/b.md", puzzle(""), 5, "no-description", "write it under"),
+    ("en/b.md", puzzle(rest="\n# --hnits--\n"), 9, "unknown-marker", "did you mean '--hints--'?"),
+    ("en/b.md", puzzle(rest="\n# --description--\n"), 9, "repeated-marker", "already on line 5"),
+    ("en/b.md", puzzle("```js\ncode"), 7, "unclosed-fence", "add a line of ```"),
+    ("en/b.md", puzzle("```js\ncode", CHALLENGE), 7, "unclosed-fence", "add a line of ```"),
+    ("en/b.md", puzzle(rest="\n# --hints--\n\nIt works.\n"), 11, "hint-without-code", "```js"),
+    ("en/b.md", puzzle(dashedName="A"), 3, "repeated-slug", "taken by"),
+    ("en/b.md", puzzle(id="1"), 3, "repeated-id", "taken by"),
+    ("en/b.md", puzzle(dashedName="../../up"), 3, "bad-slug", "letters, digits and hyphens"),
+    ("en/b.md", b"---\ntitle: \xc3\xa8\xc3\xa8\nid: \xe8\n", 3, "encoding", "retype"),
+    ("en/b.md", b"\x89PNG\r\n\x1a\n\0\0", 2, "not-text", "plain UTF-8"),
+    ("en/b.md", puzzle("x" * 1_000_001), 1, "too-large", "1,000,000 bytes"),
+    ("en/b.md", f"---\n{ALIASES}---\n", 19, "too-complex", "50 aliases"),
+    ("en/b.md", puzzle(title="[" * 100), 2, "too-complex", "20 levels"),
+    ("en/b.md", puzzle("> " * 500 + "deep"), 7, "too-complex", "30 lists or quotations"),
+    ("en/b.md", puzzle("<div>" * 100_000), 7, "too-complex", "100 tags"),
+    ("en/a.md", puzzle("One\n{{ anser(2) }}"), 8, "placeholder", "did you mean 'answer'?"),
+    ("en/a.md", puzzle("$${{ answer(9) }}$$"), 7, "placeholder", "one of 2, 3, 5000"),
+    ("solvers/a.py", SOLVER.replace("2 * n\n", "n // 0\n"), 13, "solver", "ZeroDivisionError"),
+    ("solvers/a.py", SOLVER.replace("2 * n\n", "n / 2\n"), 12, "solver", "return an int"),
+    ("solvers/a.py", SOLVER.replace("(1, 10_000)", "(3, 4)"), 4, "solver", "within LIMITS"),
+    ("solvers/a.py", "\ndef answer(n)\n", 2, "solver", "SyntaxError"),
+    ("solvers/a.py", "raise SystemExit", 1, "solver", "SystemExit"),
+    ("solvers/a.py", "CASES = [1]", 1, "solver", "lacks LIMITS"),
+    ("site.toml", '\ntitel = "a"', 2, "setting", "did you mean 'title'?"),
+    ("site.toml", "\ntitle = Cocco", 2, "toml", 'name = "value"'),
+    ("site.toml", 'base_url = "example.org"', 1, "setting", "https://"),
+    ("site.toml", 'source_language = "fr"', 1, "source-language", "has no folder"),
+    ("en/messages.po", 'msgid "Run"\nmsgstr "Go', 2, "po", "straight quotes"),
+    ("en/messages.po", '\n\nmsgstr "Go"\n', 3, "po", "msgid line"),
+    ("en/accepted/a.json", '{\n"format": 1,\n<<<<<<<', 3, "record", "accept the translation"),
+    ("en/accepted/a.json", '{"format": 2}', 1, "record-format", "upgrade Cocco"),
+    ("../templates/puzzle.html", "\n{{ puzzle.nope }}", 2, "template", "no attribute 'nope'"),
+    ("../templates/parts/answer.html", "\n\n{% if %}", 3, "template", "Expected an expression"),
+]
+
+
+@pytest.fixture
+def built(project):
+    project.write("en/a.md", puzzle(id="1"))
+    project.write("solvers/a.py", SOLVER)
+    assert project.build("--strict").status == 0
+    return project
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: f"{fault[3]}-{fault[4][:20]}")
+def test_a_fault_is_explained(built, fault):
+    name, text, line, code, mend = fault
+    before = snapshot(built.site)
+    path = built.write(name, text).resolve()
+    run = built.build()
+    (message,) = run.err.splitlines()[:-1]
+    assert message.startswith(f"{path}:{line}: error: ")
+    assert message.endswith(f"[{code}]")
+    assert mend in message
+    assert run.status == 1
+    assert snapshot(built.site) == before
+
+
+def test_one_run_reports_every_problem(built):
+    built.write("en/a.md", puzzle("{{ nope(2) }} $\\nope$"))
+    built.write("en/b.md", puzzle(title="a: b"))
+    built.write("site.toml", "titel = 1")
+    assert sorted(built.build().codes) == ["formula", "placeholder", "setting", "yaml"]
+
+
+def test_strict_makes_a_warning_fatal(built):
+    built.write("en/b.md", puzzle("$\\nope$"))
+    assert built.build("--strict").status == 1
+    assert not (built.site / "en/b").exists()
+    assert built.build().status == 0
+
+
+def test_two_languages_without_english_need_a_setting(project):
+    project.write("it/a.md", puzzle())
+    project.write("de/a.md", puzzle())
+    assert "source-language" in project.build().codes
+
+
+@pytest.mark.parametrize("output", ["content", "content/en/out", "."])
+def test_the_output_may_not_overlap_the_content(built, output):
+    before = snapshot(built.content)
+    run = built.run("build", "--output", built.root / output)
+    assert (run.status, run.codes) == (1, ["output-overlaps"])
+    assert snapshot(built.content) == before
+
+
+@pytest.mark.parametrize("name", ["en/b.md", "en/messages.po", "site.toml", "de"])
+def test_no_link_is_followed_out_of_the_content(built, name):
+    (built.content / name).symlink_to(built.write("../outside.md", puzzle()))
+    assert built.build().codes == ["outside-content"]
+
+
+def test_a_file_that_takes_too_long_is_stopped(built, monkeypatch):
+    monkeypatch.setattr(puzzle_page, "MAX_SECONDS", 0.3)
+    built.write("en/b.md", puzzle("![a](" * 8000))
+    built.write("en/c.md", puzzle("*Still* $\\nope$"))
+    run = built.build()
+    assert run.codes == ["too-slow", "formula"]
+    assert "b.md:7: error" in run.err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], ["bild"], ["build", "--content", "nowhere"], ["build", "--templates", "nowhere"]],
+)
+def test_a_wrong_call_exits_with_2(arguments):
+    assert cocco(*arguments).status == 2

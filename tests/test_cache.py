@@ -1,0 +1,153 @@
+"""A build with the cache equals one without, byte for byte and warning for warning."""
+
+import pickle
+import random
+import shutil
+
+import pytest
+
+from generator import cache, workers
+from generator.render.jobs import Renderer
+from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
+
+STORIES = [
+    "Plain {n}.",
+    "![art](art.png) {n}",
+    "[next](p1.md#part-{n}) and [page](../p2/index.html)",
+    "## Part {n}",
+    "$\\nope{n}$",
+    "{{{{ answer(2) }}}}",
+]
+
+
+class Edits:
+    def __init__(self, project, seed):
+        self.project, self.random = project, random.Random(seed)
+        self.kinds = [getattr(self, name) for name in sorted(vars(Edits)) if name[:5] == "edit_"]
+
+    @property
+    def n(self):
+        return self.random.randrange(3)
+
+    def write_puzzle(self, code, name):
+        story = self.random.choice(STORIES).format(n=self.n)
+        draft = self.random.random() < 0.1
+        text = puzzle(story, CHALLENGE, title=f"Title {self.n}", draft=draft)
+        self.project.write(f"{code}/{name}.md", text)
+
+    def pick(self, folder, pattern):
+        paths = sorted(path for path in folder.rglob(pattern) if path.is_file())
+        return [self.random.choice(paths)] if paths else []
+
+    def edit_text(self):
+        self.write_puzzle("en", f"p{self.n}")
+
+    def edit_translation(self):
+        self.write_puzzle(self.random.choice(["it", "it", "de"]), f"p{self.n}")
+
+    def edit_record(self):
+        self.project.run("accept", "it")
+
+    def edit_solver(self):
+        self.project.write(f"solvers/p{self.n}.py", SOLVER.replace("2 * n", f"{self.n} * n"))
+
+    def edit_template(self):
+        name = self.random.choice(["parts/task.html", "assets/styles/base.css", "figures/p1.svg"])
+        self.project.template(name, f"<p>{self.n}</p>")
+
+    def edit_messages(self):
+        text = self.random.choice(["", "Aiuti", "Aiutini"])
+        code = self.random.choice(["en", "it", "de"])
+        self.project.write(f"{code}/messages.po", f'msgid "Hints"\nmsgstr "{text}"\n')
+
+    def edit_settings(self):
+        base = self.random.choice(["", "https://example.org/"])
+        self.project.write("site.toml", f'title = "Site {self.n}"\nbase_url = "{base}"\n')
+
+    def edit_image(self):
+        self.project.write(f"{self.random.choice(['en', 'it'])}/art.png", PNG * (1 + self.n))
+
+    def edit_by_renaming(self):
+        for path in self.pick(self.project.content, "*.md"):
+            path.rename(path.with_name(f"p{self.random.randrange(5)}.md"))
+
+    def edit_by_deleting(self):
+        for path in self.pick(self.project.content, "*"):
+            path.unlink()
+
+    def edit_output(self):
+        for path in self.pick(self.project.site, "index.html"):
+            path.unlink() if self.n else path.write_text("scribbled")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_edits_never_make_the_cache_wrong(project, seed):
+    edits, fresh = Edits(project, seed), project.root / "fresh"
+    for name in ("p0", "p1", "p2"):
+        edits.write_puzzle("en", name)
+        edits.write_puzzle("it", name)
+    for edit in edits.random.sample(edits.kinds * 3, k=3 * len(edits.kinds)):
+        edit()
+        shutil.rmtree(fresh, ignore_errors=True)
+        cached, clean = project.build(), project.run("build", "--output", fresh, "--no-cache")
+        assert (cached.status, cached.err) == (0, clean.err), edit.__name__
+        assert snapshot(project.site) == snapshot(fresh), edit.__name__
+
+
+@pytest.fixture
+def rendered(project, monkeypatch):
+    """The paths that were rendered since a first build."""
+    for name in "abcde":
+        project.write(f"en/{name}.md", puzzle(summary="Fixed."))
+    project.build()
+    paths, render = [], Renderer.__call__
+    monkeypatch.setattr(
+        Renderer, "__call__", lambda *call: paths.append(call[1].path) or render(*call)
+    )
+    return paths
+
+
+def test_only_an_edited_page_is_rendered_again(project, rendered):
+    project.edit("en/c.md", "A story", "Another")
+    project.build()
+    assert rendered == ["en/c/index.html"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-9], lambda data: data.replace(b"Fixed", b"Faked"), lambda _: b""]
+)
+def test_a_damaged_cache_means_a_full_build(project, rendered, damage):
+    path = cache.cache_path(project.site)
+    path.write_bytes(damage(path.read_bytes()))
+    assert "0 files written" in project.build().out
+    assert len(rendered) == 8
+
+
+def test_another_version_means_a_full_build(project, rendered, monkeypatch):
+    monkeypatch.setattr(cache, "code_fingerprint", lambda: "another version")
+    project.build()
+    assert len(rendered) == 8
+
+
+def test_a_planted_cache_runs_no_code(project, rendered):
+    class Planted:
+        def __reduce__(self):
+            return open, (str(project.root / "planted"), "w")
+
+    body = pickle.dumps({"key": Planted()})
+    cache.cache_path(project.site).write_bytes(cache._checksum(body) + b"\n" + body)
+    assert project.build().status == 0
+    assert not (project.root / "planted").exists()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers_build_the_same_site(ours, monkeypatch, method):
+    ours.edit("it/two-eggs.md", "$d$", "$\\nope$")
+    alone = ours.build("--no-cache")
+    monkeypatch.setattr(workers, "JOBS_PER_WORKER", 5)
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setattr(workers, "start_method", lambda: method)
+    shared = ours.build("--no-cache")
+    assert "0 files written" in shared.out
+    assert shared.err == alone.err != ""

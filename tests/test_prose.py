@@ -1,0 +1,197 @@
+"""Markdown, formulae and contributors' HTML."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from generator.model import Passage
+from generator.problems import Report
+from generator.prose.convert import through_markdown, to_html
+from generator.prose.writer import ProseWriter
+from tests.support import PNG, SOLVER, puzzle, words
+
+
+def render(text, report=None):
+    writer = ProseWriter("a.md", "en", None, lambda address, *_: address, report or Report())
+    return BeautifulSoup(writer.render(Passage(text, 1)).html, "html.parser")
+
+
+def outline(page):
+    """Blocks and their words. Whether an item's text is wrapped in a paragraph is left out."""
+    for wrapper in page.select("div.scroll, li > p"):
+        wrapper.unwrap()
+    return [(tag.name, re.sub(r"\s", "", tag.get_text())) for tag in page.find_all()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Intro\n- one\n- two",
+        "- one\n  - nested\n    - deeper\n- two",
+        "1. one\n   - nested\n2. two\n\n   more\n3. three",
+        "1) one\n2) two",
+        "It was in\n1926. Then it ended.",
+        "Intro\n| a | b |\n|---|---|\n| 1 | 2 |",
+        "<div>\n\n| a |\n|---|\n| *1* |\n\n</div>",
+        "- item\n\n  ```\n  code\n  ```\n- next",
+        "> quoted\n> ```\n> code\n> ```\n> more",
+        "```\ncode\n`````\nafter",
+        "#1 is no heading, and \\$5 \\<b\\> are escaped",
+        "\\[1] and \\[sic\\]",
+        "    $x$ and `y` in indented code",
+        "one\\\ntwo  \nthree",
+    ],
+)
+def test_blocks_come_out_as_in_commonmark(text):
+    expected = MarkdownIt("commonmark").enable("table").render(text)
+    assert outline(render(text)) == outline(BeautifulSoup(expected, "html.parser"))
+
+
+@given(st.lists(st.sampled_from([*"ab1.)-+#=:!\"'(] \n\ufdd0é", "\n\n", "  "]), max_size=14))
+def test_the_short_cut_for_plain_words_changes_nothing(pieces):
+    text = "".join(pieces)
+    assert to_html(text) == through_markdown(text)
+
+
+@pytest.mark.parametrize(
+    ("plain", "escaped"),
+    [
+        (r"$1\,000$", r"$1\\,000$"),
+        (r"$\{a_1, b_2\}$", r"$\\{a\_1, b\_2\\}$"),
+        (r"$\frac{a*b}{c*d}$", r"$\\frac{a\*b}{c\*d}$"),
+        (r"$a < b$", r"\\(a &lt; b\\)"),
+        (r"\(x^2\)", r"$ x^2 $"),
+        (r"\[x^2\]", r"$$x^2$$"),
+        (
+            r"\begin{align} a &= 1\,0 \\b &= 2 \end{align}",
+            r"$$\\begin{align} a &= 1\\,0 \\\\b &= 2 \\end{align}$$",
+        ),
+    ],
+)
+def test_plain_and_escaped_tex_give_one_formula(plain, escaped):
+    assert render(plain).math is not None
+    assert render(plain).math == render(escaped).math
+
+
+def test_markdown_never_reaches_into_a_formula():
+    page = render("| $|a|$ | *$a*b*c$* |\n|---|---|\n| $a_1 + b_1$ | `$x$` |")
+    assert [words(cell) for cell in page.select("th, td")] == ["|a|", "a∗b∗c", "a1+b1", "$x$"]
+    assert len(page.select("em")) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It costs $5 and $10.",
+        "From $5-$10, or $3.50.",
+        "5$ or 10$",
+        "Set $HOME and $PATH",
+        "US$ 5 or US$ 6",
+    ],
+)
+def test_a_price_stays_text(text):
+    assert words(render(text)) == text
+
+
+def test_a_price_and_a_formula_share_a_sentence():
+    assert words(render("Pay $5 for each of $n$ nuts").math) == "n"
+
+
+def test_a_failed_formula_shows_its_source_and_warns():
+    report = Report()
+    assert words(render("One\n\ntwo $\\nope{1}$", report)) == "One two $\\nope{1}$"
+    assert [(problem.line, problem.code) for problem in report.problems] == [(3, "formula")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<script>alert(1)</script>",
+        "<img src=x onerror=alert(1)>",
+        "[a](javascript:alert(1))",
+        "<a href=' JaVa&#9;script:alert(1)'>a</a>",
+        "<a href='data:text/html,alert(1)'>a</a>",
+        "<iframe srcdoc='<script>alert(1)</script>'></iframe>",
+        "<svg onload=alert(1)><script>alert(1)</script></svg>",
+        '![$"><script>alert(1)</script>$](x)',
+        '[a](x "`" onclick="alert(1)`")',
+        "$\\text{<script>alert(1)</script>}$",
+        "<p style='background: url(//host/x); position: fixed'>a</p>",
+        "`a` &#xFDD0;7&#xFDD1; <b data-challenge class=fold>a</b>",
+    ],
+)
+def test_nothing_active_survives(text):
+    page = render(text)
+    assert not page.select("script, iframe, svg, [data-challenge], .fold")
+    for tag in page.find_all():
+        assert not any(name.startswith("on") for name in tag.attrs)
+        assert not re.search(
+            r"(?i)script:|^data:|url\(|fixed", tag.get("href", "") + tag.get("style", "")
+        )
+
+
+def test_code_and_jinja_come_out_as_typed(project):
+    text = "{{ 7 * 7 }} {% raw %} {{ answer(5) }} List<int>"
+    code = "'</script><!--' + `{{ x }}`"
+    project.write("en/a.md", puzzle(text, f"\n# --seed--\n\n```js\n{code}\n```\n", title="<b>&"))
+    assert project.build().status == 0
+    page = project.page("en/a")
+    assert [words(page.select_one(part)) for part in ("h1", "#description", "pre")] == [
+        "<b>&",
+        text,
+        code,
+    ]
+
+
+def test_placeholders_are_written_as_the_language_writes_them(project):
+    project.write("solvers/a.py", SOLVER.replace("2 * n\n", "n * 10**40\n"))
+    project.write("it/a.md", puzzle("{{ answer(2) }} $x = {{answer(3)}}$ `{{ answer(2) }}`"))
+    project.build()
+    prose = project.page("it/a").select_one(".prose")
+    assert words(prose).split()[0] == "20" + ".000" * 13
+    assert words(prose.mn) == "30" + ".000" * 13
+    assert words(prose.code) == "{{ answer(2) }}"
+
+
+def test_local_images_are_copied_and_remote_ones_stay_linked(project):
+    project.write("en/art/a b.png", PNG)
+    prose, run = project.prose("![a](art/a%20b.png) ![b](https://example.org/b.png)")
+    local, remote = (image["src"] for image in prose.select("img"))
+    assert (project.site / "en/a" / local.replace("%20", " ")).read_bytes() == PNG
+    assert (remote, run.codes) == ("https://example.org/b.png", [])
+
+
+def test_a_link_may_name_a_file_or_a_page(project):
+    project.write("en/deep/other.md", puzzle("## A part", dashedName="b"))
+    prose, run = project.prose("[1](deep/other.md#a-part) [2](../b/) [3](#description)")
+    assert [link["href"] for link in prose.select("a")] == [
+        "../b/index.html#a-part",
+        "../b/index.html",
+        "#description",
+    ]
+    assert run.codes == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[a](nowhere.md)",
+        "[a](#nowhere)",
+        "![a](no.png)",
+        "![a](../../secret.png)",
+        "![a](active.svg)",
+        "[a](../site.toml)",
+        "![a](%00.png)",
+    ],
+)
+def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):
+    project.write("../secret.png", PNG)
+    project.write("site.toml", "")
+    project.write("en/active.svg", '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>')
+    _, run = project.prose(f"First.\n\n{text}")
+    assert re.fullmatch(r".*a\.md:9: warning: .* \[broken-(link|image)\]\n", run.err)
+    assert not (project.site / "assets/files").exists()

@@ -1,0 +1,157 @@
+"""Files as people save them, and the layout of a content folder."""
+
+import re
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.problems import Report
+from generator.prose.writer import ProseWriter
+from generator.read.document import parse_document
+from tests.support import CHALLENGE, puzzle, snapshot, words
+
+FILES = {
+    "it/a.md": puzzle("Perché è così?\nLa città dorme.", CHALLENGE, title="Probabilità"),
+    "it/messages.po": 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    'msgid "Hints"\nmsgstr "Più aiuti"\n',
+    "site.toml": 'title = "Caffè"\n',
+}
+SAVED_AS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "blank lines first": lambda text: f"\n \n{text}",
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "no last newline": lambda text: text.rstrip(),
+    "markers in capitals": lambda text: re.sub(r"--[a-z-]+--", lambda m: m[0].upper(), text),
+    "markers without a space": lambda text: text.replace("# --", "#--"),
+    "tildes": lambda text: text.replace("```", "~~~"),
+}
+
+
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_however_it_is_saved_the_site_is_the_same(project, way):
+    for name, text in FILES.items():
+        project.write(name, text)
+    project.build()
+    clean = snapshot(project.site)
+    assert "Più aiuti" in words(project.page("it/a"))
+    for name, text in FILES.items():
+        project.write(name, SAVED_AS[way](text))
+    assert project.build("--strict", "--no-cache").status == 0
+    assert snapshot(project.site) == clean
+
+
+def test_backups_hidden_files_and_readmes_are_ignored(project):
+    project.write("en/a.MD", puzzle())
+    for name in ("a.md~", ".a.md", "#a.md#", "~$a.md", "a.md.bak", "README.md", ".git/b.md"):
+        project.write(f"en/{name}", "not a puzzle")
+    assert project.build("--strict").status == 0
+    assert [path.parent.name for path in project.site.glob("en/*/index.html")] == ["a"]
+
+
+def test_a_marker_in_a_code_block_is_code(project):
+    prose, _ = project.prose("````md\n# --hints--\n```js\n```\n````")
+    assert prose.code.get_text() == "# --hints--\n```js\n```"
+
+
+def test_translations_match_by_id_and_take_the_source_slug(project):
+    project.write("english/0123.md", puzzle(id="0123", dashedName="ours"))
+    project.write("italian/x.md", puzzle("Tradotto.", id="0123", dashedName="nostro"))
+    project.write("italian/y.md", puzzle("Solo qui.", id="123"))
+    assert project.build("--strict").status == 0
+    assert words(project.page("it/ours").select_one(".prose")) == "Tradotto."
+    assert project.page("en/y").select_one(".prose")["lang"] == "it"
+
+
+@pytest.mark.parametrize(
+    ("folder", "code", "direction"),
+    [("arabic", "ar", "rtl"), ("chinese-traditional", "zh-Hant", "ltr"), ("pt_br", "pt-BR", "ltr")],
+)
+def test_a_folder_is_named_by_code_or_by_freecodecamp(project, folder, code, direction):
+    project.write(f"{folder}/a.md", puzzle())
+    assert project.build().status == 0
+    assert project.page(f"{code}/a").html.attrs == {"lang": code, "dir": direction}
+
+
+def test_the_pasted_form_is_read():
+    pasted = (
+        "1 KiB\n| title | dashedName |\n|---|---|\n| Twice | twice |\n--description--\nA story.\n"
+        "--hints--\nIt doubles.\nassert.equal(\ndouble(2), 4);\nIt exists.\nassert(double);\n"
+        "--seed--\n--seed-contents--\nfunction double(n) {\nreturn 0;\n}"
+    )
+    document = parse_document(pasted, "x.md", "en", (), Report())
+    assert (document.slug, document.title.text) == ("twice", "Twice")
+    assert [(hint.sentence.text, hint.test.line) for hint in document.hints] == [
+        ("It doubles.", 9),
+        ("It exists.", 12),
+    ]
+    assert document.starter.text == "function double(n) {\n  return 0;\n}"
+
+
+FRAGMENTS = [
+    *(
+        "---",
+        "\n",
+        "\n\n",
+        "title: ",
+        "# --description--",
+        "# --hints--",
+        "# --seed--",
+        "```",
+        "```js",
+    ),
+    *(
+        "~~~",
+        "$",
+        "$$",
+        "\\",
+        "\\(",
+        "\\)",
+        "`",
+        "|",
+        "- ",
+        "> ",
+        "    ",
+        "<div>",
+        "</p>",
+        "<!--",
+        "&a",
+    ),
+    *("*a", "[", "](", ")", "{{ answer(1) }}", "word", ": ", "'", "\ufdd0", "\\begin{align}", "\t"),
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.tuples(st.integers(0, 400), st.sampled_from(FRAGMENTS)), max_size=12))
+def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
+    text = puzzle("One $x$ and `y`.\n\n- two\n- three\n\n| a |\n|---|\n| 1 |" * 2, CHALLENGE)
+    for position, fragment in insertions:
+        text = text[:position] + fragment + text[position:]
+    report = Report()
+    with report.catching():
+        document = parse_document(text, "a.md", "en", (), report)
+        writer = ProseWriter("a.md", "en", None, lambda address, *_: address, report)
+        for passage in document.prose.values():
+            assert passage.text.split("\n")[0].strip() in text.split("\n")[passage.line - 1]
+            assert not re.search("[\ufdd0-\ufdd3]", writer.render(passage).html)
+    assert all(1 <= problem.line <= text.count("\n") + 1 for problem in report.problems)
+
+
+LINES = st.lists(st.sampled_from(["# --hints--", "---", "```", "", "  x();", "~~~"]), max_size=6)
+
+
+@given(st.lists(LINES, min_size=1, max_size=4))
+def test_any_code_in_a_long_enough_fence_is_read_back(tests):
+    codes = ["\n".join(["first();", *lines, "last();"]) for lines in tests]
+    hints = "".join(
+        f"Hint {index}.\n\n````js\n{code}\n````\n\n" for index, code in enumerate(codes)
+    )
+    document = parse_document(puzzle(rest=f"\n# --hints--\n\n{hints}"), "a.md", "en", (), Report())
+    assert [hint.test.text for hint in document.hints] == codes

@@ -1,0 +1,135 @@
+"""Tracking changes in the source, and starting a language."""
+
+import re
+
+import pytest
+
+from tests.support import CHALLENGE, SOLVER, puzzle, snapshot, words
+
+HINTS = "\n# --hints--\n\n`double(2)` deve restituire 4.\n"
+
+
+@pytest.fixture
+def pair(project):
+    project.write(
+        "en/a.md", puzzle("The monkey waits\nfor the night.\n\nIt is dark.", CHALLENGE, id=7)
+    )
+    project.write("it/a.md", puzzle("La scimmia aspeta la notte.\n\nÈ buio.", HINTS, id=7))
+    return project
+
+
+def state(project):
+    (entry,) = project.run("status", "--json").json
+    return entry["state"]
+
+
+def test_a_change_in_the_source_outdates_until_it_is_accepted(pair):
+    assert (state(pair), pair.build().codes) == ("unreviewed", [])
+    pair.run("accept", "it")
+    assert state(pair) == "current"
+
+    pair.edit("en/a.md", "monkey", "parrot")
+    pair.edit("it/a.md", "aspeta", "aspetta")
+    assert (state(pair), pair.build().codes) == ("outdated", ["outdated"])
+    assert "description: The [-monkey-] {+parrot+} waits for the night." in pair.run("status").out
+    assert pair.page("it/a").select_one(".notice a")["href"] == "../../en/a/index.html"
+
+    pair.run("accept", "it", "a")
+    assert (state(pair), pair.build().codes) == ("current", [])
+    assert not pair.page("it/a").select(".notice")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("waits\nfor the", "waits for\nthe", "current"),
+        ("2 * n", "n + n", "current"),
+        ("It is dark.", "It is dark.\n\n```js\ncode();\n```\n\n<!-- a note -->", "current"),
+        ("id: 7", "id: 7\ndashedName: renamed", "current"),
+        ("A title", "Another title", "outdated"),
+        ("should return", "must return", "outdated"),
+        ("\n\nIt is dark.", "", "outdated"),
+        ("# --seed--", "# --explanation--\n\nNew.\n\n# --seed--", "outdated"),
+    ],
+)
+def test_only_a_change_of_wording_outdates(pair, old, new, expected):
+    pair.run("accept", "it")
+    pair.edit("en/a.md", old, new)
+    assert state(pair) == expected
+
+
+def test_a_record_of_format_1_opens(pair):
+    record = """{"format": 1, "id": "7", "source": {"title": ["A title"],
+        "description": ["The monkey waits for the night.", "It is dark."],
+        "hints": ["`double(2)` should return 4."]}}"""
+    pair.write("it/accepted/a.json", record)
+    assert state(pair) == "current"
+
+
+def test_a_missing_translation_shows_the_source_under_a_notice(pair):
+    (pair.content / "it/a.md").unlink()
+    assert (state(pair), pair.build().codes) == ("missing", [])
+    page = pair.page("it/a")
+    assert "non è ancora stato tradotto" in words(page.select_one(".notice"))
+    assert [element["lang"] for element in page.select("h1, .prose")] == ["en"] * 3
+
+
+def test_code_comes_from_the_source(pair):
+    pair.edit("it/a.md", "4.\n", "4.\n\n```js\naltered();\n```\n")
+    pair.build()
+    assert "altered" not in str(pair.page("it/a"))
+    assert "deve restituire" in words(pair.page("it/a").select_one(".hints"))
+
+
+def test_hints_that_do_not_pair_up_fall_back(pair):
+    pair.edit("it/a.md", "4.\n", "4.\n\nUno di troppo.\n")
+    assert pair.build().codes == ["hint-count"]
+    assert "should return" in words(pair.page("it/a").select_one(".hints"))
+
+
+@pytest.mark.parametrize(("code", "forms", "direction"), [("de", 2, "ltr"), ("ar", 6, "rtl")])
+def test_a_new_language_takes_no_code(project, code, forms, direction):
+    project.write("it/deep/a.md", puzzle("Una storia.", CHALLENGE, title="'Uno: due'"))
+    project.write("solvers/a.py", SOLVER)
+    project.write("it/messages.po", 'msgctxt "a"\nmsgid "so_far"\nmsgstr "Finora"\n')
+    assert project.run("translate", code).status == 0
+    draft, messages = project.content / code / "deep/a.md", project.content / code / "messages.po"
+    assert 'source_language = "it"' in (project.content / "site.toml").read_text()
+    assert "```" not in draft.read_text()
+    assert f"nplurals={forms};" in messages.read_text()
+
+    project.edit(f"{code}/deep/a.md", "Una storia.", "Übersetzt.")
+    assert (state(project), set(project.build().codes)) == ("missing", {"message-missing"})
+    assert "Übersetzt" not in words(project.page(f"{code}/a"))
+    assert project.run("accept", code).status == 1
+
+    project.edit(f"{code}/deep/a.md", "draft: true\n", "")
+    blank = re.compile(r'(?m)^(msgstr(?:\[(\d)\])?) ""$(?!\n")')
+    messages.write_text(blank.sub(r'\1 "Wort\2"', messages.read_text()))
+    assert project.run("accept", code).status == 0
+    assert project.build("--strict").status == 0
+    page = project.page(f"{code}/a")
+    assert (page.html["dir"], words(page.select_one(".prose"))) == (direction, "Übersetzt.")
+    # Three cases take German's plural, and Arabic's form for a few.
+    assert words(page.select_one("#answers .note")) == {"de": "Wort1", "ar": "Wort3"}[code]
+
+
+def test_translate_only_adds(pair):
+    pair.write("it/messages.po", '# mine\nmsgid "Run"\nmsgstr "Via"\n')
+    pair.write("en/b.md", puzzle())
+    before = snapshot(pair.content)
+    pair.run("translate", "italian")
+    after = snapshot(pair.content)
+    assert all(after[name].startswith(data) for name, data in before.items())
+    assert after.keys() - before.keys() == {"it/b.md", "site.toml"}
+    pair.run("translate", "it")
+    assert snapshot(pair.content) == after
+
+
+@pytest.mark.parametrize(
+    "call", [("translate", "../x"), ("accept", "en"), ("accept", "fr"), ("accept", "it", "zzz")]
+)
+def test_a_wrong_call_writes_nothing(pair, call):
+    before = snapshot(pair.content)
+    assert pair.run(*call).status == 2
+    assert snapshot(pair.content) == before
