@@ -1,0 +1,41 @@
+"""Edits a scratch copy of a collection, and makes a larger one from it."""
+
+import re
+import shutil
+from pathlib import Path
+
+from generator import saving
+from generator.blocks import fences
+from generator.model import Document, Passage, Site
+from generator.read.text import read_text
+from generator.solve import solver_path
+
+
+def edit(document: Document, word: str) -> None:
+    """Starts its description with a new paragraph, which changes the index and the search too."""
+    lines = read_text(document.path).split("\n")
+    lines.insert(document.prose["description"].line - 1, f"{word}\n")
+    Path(document.path).write_text("\n".join(lines))
+
+
+def multiply(site: Site, factor: int, root: Path) -> None:
+    """Each copy has a word of its own in every sentence and code block, so no cache can help."""
+    saving.record_source_language(root, site.settings.source_language)
+    for copy in range(factor):
+        for puzzle in site.puzzles:
+            slug = f"{puzzle.slug}-{copy}"
+            for document in (puzzle.source, *puzzle.translations.values()):
+                path = root.joinpath(document.language, *document.folders, f"{slug}.md")
+                saving.create(path, _distinct(read_text(document.path), f"copy{copy}"))
+            if (solver := solver_path(site.root, puzzle.slug)).exists():
+                solver_path(root, slug).parent.mkdir(exist_ok=True)
+                shutil.copy(solver, solver_path(root, slug))
+
+
+def _distinct(text: str, word: str) -> str:
+    lines = text.split("\n")
+    for fence in fences(Passage(text, 0)):
+        if fence.code.text:
+            lines[fence.code.line] += f" // {word}"
+    text = re.sub(r"(?m)^(?:id|dashedName):.*\n(?: .*\n)*", "", "\n".join(lines))
+    return re.sub(r"(?m)(?<=[\w`$])(?=[.?]$)", f" {word}", text)

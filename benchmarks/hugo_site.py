@@ -1,0 +1,44 @@
+"""The least Hugo site that does the comparable work: languages, highlighting, HTML and MathML."""
+
+import json
+from pathlib import Path
+
+from generator import saving
+from generator.model import Site
+from generator.read.text import read_text
+
+LAYOUTS = {
+    "page.html": "<!DOCTYPE html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>{{ .Content }}",
+    "home.html": """{{ range .Site.RegularPages }}
+        <a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}""",
+    "_markup/render-passthrough.html": """
+        {{- $options := dict "displayMode" (eq .Type "block") "strict" "ignore" -}}
+        {{- $source := .Inner -}}
+        {{- with try (transform.ToMath $source $options) -}}
+          {{- if .Err }}<code>{{ $source }}</code>{{ else }}{{ .Value }}{{ end -}}
+        {{- end -}}""",
+}
+DELIMITERS = {"block": [["$$", "$$"], ["\\[", "\\]"]], "inline": [["$", "$"], ["\\(", "\\)"]]}
+
+
+def write_hugo_site(site: Site, folder: Path) -> None:
+    configuration = {
+        "defaultContentLanguage": site.settings.source_language.lower(),
+        "defaultContentLanguageInSubdir": True,
+        "disableKinds": ["taxonomy", "term", "section", "rss", "sitemap", "404"],
+        "languages": {code.lower(): {"contentDir": f"content/{code}"} for code in site.folders},
+        "markup": {
+            "highlight": {"noClasses": False},
+            "goldmark": {
+                "renderer": {"unsafe": True},
+                "extensions": {"passthrough": {"enable": True, "delimiters": DELIMITERS}},
+            },
+        },
+    }
+    saving.create(folder / "hugo.json", json.dumps(configuration))
+    for name, text in LAYOUTS.items():
+        saving.create(folder / "layouts" / name, text)
+    for puzzle in site.puzzles:
+        for document in (puzzle.source, *puzzle.translations.values()):
+            path = folder / "content" / document.language / f"{puzzle.slug}.md"
+            saving.create(path, read_text(document.path))
