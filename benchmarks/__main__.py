@@ -49,11 +49,15 @@ def cocco_in(folder: Path, *options: str) -> Tool:
 
 def against_hugo(site: Site, folder: Path, runs: int) -> None:
     write_hugo_site(site, folder)
-    hugo = Tool(["hugo", "--quiet"], folder, ("public", "resources"))
+    # Cold, Hugo has no converted formulae; it keeps the KaTeX that it compiles on first use.
+    command = ["hugo", "--quiet", "--cacheDir", str(folder / "cache")]
+    hugo = Tool(command, folder, ("public", "resources", f"cache/{folder.name}"))
+    hugo.seconds()
     cocco = cocco_in(site.root.parent)
     times: dict[str, list[float]] = defaultdict(list)
     for run in range(runs):
         times["Hugo, cold"].append(hugo.cleared().seconds())
+        times["Hugo, again"].append(hugo.seconds())
         times["Cocco, cold"].append(cocco.cleared().seconds())
         before = cocco.stamps()
         times["Cocco, nothing changed"].append(cocco.seconds())

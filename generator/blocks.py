@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.model import Code, Passage
 
@@ -26,9 +27,7 @@ def fences(passage: Passage) -> Iterator[Fence]:
     while opening := OPENING_FENCE.search(text, position):
         prefix, marks, info = opening.groups()
         line += text.count("\n", position, opening.start())
-        margin = re.escape(prefix) if ">" in prefix else rf"[ \t]{{0,{len(prefix) + 3}}}"
-        closing_fence = re.compile(rf"\n{margin}{marks}{marks[0]}*+[ \t]*+(?=\n|\Z)")
-        closing = closing_fence.search(text, opening.end())
+        closing = _closing_fence(prefix, marks).search(text, opening.end())
         body_end, position = closing.span() if closing else (len(text), len(text))
         body = text[opening.end() + 1 : body_end]
         if prefix:
@@ -37,6 +36,12 @@ def fences(passage: Passage) -> Iterator[Fence]:
         code = Code(body, line + 1, language)
         yield Fence(opening.start(), position, prefix, marks, code, closed=closing is not None)
         line += text.count("\n", opening.start(), position)
+
+
+@lru_cache(maxsize=64)
+def _closing_fence(prefix: str, marks: str) -> re.Pattern[str]:
+    margin = re.escape(prefix) if ">" in prefix else rf"[ \t]{{0,{len(prefix) + 3}}}"
+    return re.compile(rf"\n{margin}{marks[0]}{{{len(marks)},}}+[ \t]*+(?=\n|\Z)")
 
 
 def alternate(passage: Passage) -> Iterator[Passage | Fence]:

@@ -1,6 +1,7 @@
 """The command line. Each command is a module of `generator.commands`, imported only when run."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -13,9 +14,12 @@ from generator.console import print_problems, say
 from generator.problems import ContentError, UnreadableSite, UsageError
 
 INTERRUPTED = 130
+# A build makes many objects and few cycles, so the collector may run far less often.
+GC_THRESHOLD = 100_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(GC_THRESHOLD)
     options = parser().parse_args(arguments)
     command = importlib.import_module(f"generator.commands.{options.command}")
     try:

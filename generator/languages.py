@@ -3,7 +3,7 @@
 import decimal
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
 
@@ -59,6 +59,7 @@ def language(code: str) -> Language:
     return Language(code, name[0].upper() + name[1:], locale.text_direction)
 
 
+@lru_cache(maxsize=4096)
 def format_number(number: int, code: str) -> str:
     """Thousands are always grouped (3.121, not 3121), here and in the browser."""
     from babel.numbers import format_decimal

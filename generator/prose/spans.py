@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 PLACEHOLDER = re.compile(r"\{\{ *+([A-Za-z_]\w{0,60}) *+\( *+(-?\d{1,20}) *+\) *+\}\}")
@@ -23,6 +24,7 @@ OPENER = re.compile(
 )
 BLANK_LINE = r"\n[ \t]*+\n"
 DOLLAR = r"(?<!\\)\$"
+_compiled = lru_cache(maxsize=256)(re.compile)
 TEX_SIGNS = re.compile(r"[\\^_=<>≤≥≠{]")
 
 
@@ -52,7 +54,7 @@ class _Scanner:
     def next(self, pattern: str) -> tuple[int, int]:
         """The next match, or the text's end. Remembering it is what keeps the pass linear."""
         if pattern not in self.ahead or self.ahead[pattern][0] < self.position:
-            match = re.compile(pattern).search(self.text, self.position)
+            match = _compiled(pattern).search(self.text, self.position)
             self.ahead[pattern] = match.span() if match else (len(self.text), len(self.text))
         return self.ahead[pattern]
 

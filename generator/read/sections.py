@@ -34,7 +34,7 @@ def split_sections(body: Passage, path: str, report: Report) -> dict[str, Sectio
             parts.append(part)
             continue
         position, line = 0, part.line
-        for match in MARKER.finditer(part.text):
+        for match in MARKER.finditer(part.text) if "#" in part.text else ():
             if not _is_marker(match):
                 continue
             if prose := trimmed(Passage(part.text[position : match.start()], line)):
@@ -81,7 +81,8 @@ def _is_comment(part: Passage | Fence) -> bool:
 def _check_closed(fence: Fence, path: str) -> None:
     # A forgotten closing fence lets the block run on to the end of the next one. It then holds
     # that block's opening line, which a fence of the same kind can't rightly hold.
-    reopened = re.search(rf"(?m)^{fence.marks}[a-zA-Z]+$", fence.code.text)
+    marks, code = fence.marks, fence.code.text
+    reopened = marks in code and re.search(rf"(?m)^{marks}[a-zA-Z]+$", code)
     if reopened or not fence.closed:
-        message = f"this code block is never closed; add a line of {fence.marks} after the code"
+        message = f"this code block is never closed; add a line of {marks} after the code"
         raise ContentError(path, fence.code.line - 1, "unclosed-fence", message)

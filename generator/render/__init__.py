@@ -37,18 +37,20 @@ def render_site(
     editions = {code: [edition_of(p, code, drafts, report) for p in puzzles] for code in languages}
 
     batch = Batch(renderer, cache, published)
+    # These go first, so that forked workers inherit Jinja and the compiled base template.
+    batch.run(list(plan.site_jobs(site.settings, languages[0], slugs, theme)))
     batch.run(list(plan.puzzle_jobs(editions, solved)), progress)
 
     files = assets.copied_files(theme, set(slugs))
     words = {code: renderer.words(code) for code in languages}
     script_messages = theme.script_messages()
-    jobs = list(plan.site_jobs(site.settings, languages[0], slugs, theme))
+    indexes = []
     for code in languages:
         pages = [notes for job, notes in batch.done if job.language == code]
-        jobs.append(plan.index_job([page.card for page in pages if page.card], words[code]))
+        indexes.append(plan.index_job([page.card for page in pages if page.card], words[code]))
         files[f"assets/search/{code}.js"] = assets.search_script(pages)
         files[f"assets/words/{code}.js"] = assets.words_script(script_messages, words[code])
-    batch.run(jobs)
+    batch.run(indexes)
     for slug in slugs:
         if cases := solved.get(slug):
             data = assets.answers_json(slug, cases)

@@ -18,7 +18,7 @@ class Batch:
     done: list[tuple[Job, Notes]] = field(default_factory=list)
 
     def run(self, jobs: Sequence[Job], progress: Callable[[int, int], None] | None = None) -> None:
-        shared = self.renderer.fingerprint()
+        shared = self.renderer.fingerprint
         keys = {job.path: digest(f"{shared}{job!r}") for job in jobs}
         results = {job.path: self._recall(keys[job.path], job.path) for job in jobs}
         stale = [job for job in jobs if not results[job.path]]

@@ -1,8 +1,9 @@
 """Jinja, set up for one language."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping, MutableMapping
+from functools import cache
 from types import CodeType
+from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -34,10 +35,16 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, extra: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict: Jinja copies its own ChainMap, slowly, at every include."""
+        return {**self.globals, **(extra or {})}
+
+
 class Templates:
     def __init__(self, theme: Theme, words: Words, shared: Mapping[str, object]) -> None:
         self.theme = theme
-        self.environment = jinja2.Environment(
+        self.environment = _Environment(
             loader=jinja2.FunctionLoader(self._load),
             extensions=["jinja2.ext.i18n"],
             autoescape=True,
@@ -76,9 +83,18 @@ class Templates:
 def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:
     """Jinja's own would trust a message's HTML; these escape it."""
 
+    @cache  # every page asks for the same few dozen
+    def looked_up(context: str, text: str, plural: str, num: int) -> tuple[Markup, bool]:
+        key = MessageId(context, text)
+        return escape(words.text(key, num, plural)), key in words.missing
+
     def npgettext(context: str, text: str, plural: str, num: int, /, **values: object) -> Markup:
-        message = _escaped(words.text(MessageId(context, text), num, plural))
-        return Markup(words.fill(message, {"num": num, **values}, escape))
+        message, is_missing = looked_up(context, text, plural, num)
+        if is_missing:
+            words.missing.add(MessageId(context, text))
+        if "%" not in message:
+            return message
+        return Markup(words.fill(str(message), {"num": num, **values}, escape))
 
     def pgettext(context: str, text: str, /, **values: object) -> Markup:
         return npgettext(context, text, "", 1, **values)
@@ -91,8 +107,3 @@ def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:
 
     functions = (npgettext, pgettext, ngettext, gettext)
     return {"_": gettext} | {function.__name__: function for function in functions}
-
-
-@lru_cache(maxsize=1024)
-def _escaped(message: str) -> str:
-    return str(escape(message))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.cache import digest
@@ -47,6 +48,7 @@ class Renderer:
     linker: Linker
     _ready: dict[str, tuple[Words, "Templates"]] = field(default_factory=dict)
 
+    @cached_property
     def fingerprint(self) -> str:
         """The linker is left out: each page's links are resolved again and compared."""
         return digest(
