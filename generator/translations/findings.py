@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from generator.deadline import Overdue, deadline
 from generator.model import Puzzle, Site
 from generator.problems import Problem
 from generator.read.text import read_text
 from generator.translations.catalog_check import check_catalog
 from generator.translations.compare import compare
 
+MAX_SECONDS = 4
 SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
-RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+)*+.*\S.*+(?:\n.*\S.*+)*+")
+RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,9}.*\S.*+(?:\n.*\S.*+)*+")
 
 
 def site_findings(site: Site) -> Iterator[Problem]:
@@ -23,7 +25,13 @@ def site_findings(site: Site) -> Iterator[Problem]:
 
 
 def puzzle_findings(puzzle: Puzzle, code: str) -> list[Problem]:
-    return _unsilenced(compare(puzzle.source, puzzle.translations[code]))
+    translation = puzzle.translations[code]
+    try:
+        with deadline(MAX_SECONDS):
+            return _unsilenced(compare(puzzle.source, translation))
+    except Overdue:
+        message = f"comparing this file with its source took over {MAX_SECONDS} s; split the puzzle"
+        return [Problem(translation.path, 1, "error", "too-slow", message)]
 
 
 def catalog_findings(site: Site, code: str) -> list[Problem]:
