@@ -16,7 +16,12 @@ def test_init_gives_a_clean_site_in_two_languages(tmp_path):
 def test_a_new_puzzle_builds_and_verifies_at_once(ours):
     before = snapshot(ours.content)
     assert ours.run("new", "three-jugs").status == 0
-    assert ours.run("verify", "three-jugs").status == ours.build().status == 0
+    assert (
+        ours.run("verify", "three-jugs").status
+        == ours.run("check").status
+        == ours.build().status
+        == 0
+    )
     assert words(ours.page("it/three-jugs").h1) == "Three jugs"
     assert ours.run("solve", "jugs", 1000).out.startswith("499500\n")
     after = snapshot(ours.content)

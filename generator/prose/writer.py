@@ -27,6 +27,7 @@ TAG_OR_TOKEN = re.compile(f"<p>{TOKEN.pattern}</p>|{TOKEN.pattern}|{TAG.pattern}
 INLINE_TAG = re.compile(r"</?(?:a|b|i|u|s|em|strong|span|code|var|abbr|sub|big|small)\b[^>]*+>")
 SHORT_FORMULA = 12  # characters of TeX that fit on any screen
 HIDDEN_VALUE = "…"
+SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 @dataclass(frozen=True)
@@ -189,9 +190,12 @@ def _piece(pieces: list[Piece], index: str) -> Piece:
 
 def _svg_as_image(svg: str) -> str:
     """As an image, a drawing keeps its own styles and can run no script."""
-    for prefix, namespace in (("xmlns", "2000/svg"), ("xmlns:xlink", "1999/xlink")):
-        if f"{prefix}=" not in svg.partition(">")[0]:
-            svg = f'<svg {prefix}="http://www.w3.org/{namespace}"{svg[4:]}'
-    title = re.search(r"<title>([^<]*+)", svg)
-    description = html.escape(html.unescape(title[1])) if title else ""
-    return f'<img src="data:image/svg+xml,{quote(svg)}" alt="{description}">'
+    opening, _, rest = svg.partition(">")
+    # HTML ignores namespaces, so authors leave them out or mistype them; an image needs them.
+    opening = re.sub(r"""\sxmlns(?::xlink)?=["'][^"']*+["']""", "", opening[len("<svg") :])
+    named = re.search(r'(?:alt|aria-label)="([^"]*+)', opening) or re.search(
+        "<title>([^<]*+)", rest
+    )
+    description = html.escape(html.unescape(named[1])) if named else ""
+    data = quote(f"<svg {SVG_NAMESPACES}{opening}>{rest}")
+    return f'<img src="data:image/svg+xml,{data}" alt="{description}">'

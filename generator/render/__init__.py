@@ -58,7 +58,9 @@ def render_site(
 
     for job, notes in batch.done:
         report.extend(notes.problems)
-        words[job.language].missing |= notes.missing_words
+        # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
+        if not job.edition or job.edition.state != "missing":
+            words[job.language].missing |= notes.missing_words
     for code in languages:
         for key in site.catalogs["en"][-1].messages:
             if not key.context:

@@ -138,3 +138,9 @@ def test_search_ignores_accents_and_loads_on_first_use(visit, project):
     ]:
         page.fill("#search", query)
         expect(page.locator(".card:visible a")).to_have_text(titles)
+
+
+def test_an_inline_drawing_shows_and_runs_nothing(visit, project):
+    project.prose('<svg xmlns="https://wrong" width="40" height="9" onload="boom()"></svg>')
+    page = visit((project.site / "en/a/index.html").as_uri())
+    expect(page.locator(".prose img")).to_have_js_property("naturalWidth", 40)

@@ -47,7 +47,7 @@ const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptEleme
   });
   const watchBoxes = () => {
     boxes.disconnect();
-    for (const box of document.querySelectorAll(".scroll, .prose")) boxes.observe(box);
+    for (const box of document.querySelectorAll(".scroll, .prose, .prose div")) boxes.observe(box);
   };
   watchBoxes();
   document.fonts.addEventListener("loadingdone", watchBoxes);
