@@ -16,7 +16,7 @@ def say(text: str) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=2))
+    print(json.dumps(value, indent=2))
 
 
 def print_problems(report: Report) -> None:

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.support import Project, cocco, snapshot, words
+from tests.support import ROOT, Project, cocco, snapshot, words
 
 
 def test_init_gives_a_clean_site_in_two_languages(tmp_path):
@@ -34,3 +36,18 @@ def test_new_overwrites_nothing(ours, slug):
     before = snapshot(ours.root)
     assert ours.run("new", slug).status == 2
     assert snapshot(ours.root) == before
+
+
+def test_the_walk_in_the_docs_gives_a_clean_page(project):
+    walk = (ROOT / "docs" / "writing-a-puzzle.md").read_text()
+    files = re.findall(r"(?ms)^`([\w/.]+)`:\n\n(`{3,})\w+\n(.*?)^\2$", walk)
+    assert len(files) == 5
+    assert project.run("new", "snail").status == 0
+    for name, _, text in files:
+        project.write(f"../{name}", text)
+    assert (
+        project.run("check").status == project.run("verify").status == project.build().status == 0
+    )
+    page = project.page("en/snail")
+    assert "Out on day" in words(page.select_one("#answers"))
+    assert page.select_one("script[src$='figures/snail.js']")

@@ -31,6 +31,7 @@ SAVED_AS = {
     "no last newline": lambda text: text.rstrip(),
     "markers in capitals": lambda text: re.sub(r"--[a-z-]+--", lambda m: m[0].upper(), text),
     "markers without a space": lambda text: text.replace("# --", "#--"),
+    "markers with a hard space": lambda text: text.replace("# --", "#\xa0--"),
     "tildes": lambda text: text.replace("```", "~~~"),
 }
 

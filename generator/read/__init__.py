@@ -112,6 +112,8 @@ def _puzzle(
     for hint in source.hints:
         if not hint.test:
             message = "this hint has no test; put a ```js block of assert calls under it"
+            if not source.starter and (coded := next((t for t in translations if t.starter), None)):
+                message += f', or set source_language = "{coded.language}" in site.toml'
             report.error(source.path, hint.sentence.line, "hint-without-code", message)
     wordings = {
         code: record.wording

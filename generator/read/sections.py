@@ -11,7 +11,7 @@ MARKERS = (*PROSE_SECTIONS, "hints", "seed", "seed-contents", "solutions", *HOOK
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.
 DASHES = "[-–—]"
 MARKER = re.compile(
-    rf"^ {{0,3}}#{{1,6}}[ \t]*+(--|{DASHES}) ?(\w[\w -]{{0,40}}?) ?({DASHES}{{0,3}})[ \t#]*+$",
+    rf"^ {{0,3}}#{{1,6}}[ \t\xa0]*+(--|{DASHES}) ?(\w[\w -]{{0,40}}?) ?({DASHES}{{0,3}})[ \t\xa0#]*+$",
     re.MULTILINE,
 )
 
