@@ -13,7 +13,7 @@ from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
 from generator.read.files import is_ignored, is_inside, language_folders, puzzle_files
 from generator.read.matching import match_translations
-from generator.read.text import read_text
+from generator.read.text import clean_text, read_bytes, read_text
 
 
 def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
@@ -79,12 +79,12 @@ def _document(
 ) -> Document | None:
     own = Report()
     with own.catching():
-        text = read_text(path)
-        key = digest(f"{path}\0{code}\0{trail}\0{text}")
+        data = read_bytes(path)
+        key = digest(repr((path, code, trail, digest(data))))
         if not (parsed := cache.recall(key)):
             from generator.read.document import parse_document  # with YAML, slow to import
 
-            parsed = parse_document(text, path, code, trail, own), own.problems
+            parsed = parse_document(clean_text(data, path), path, code, trail, own), own.problems
             cache.keep(key, parsed)
         document: Document = parsed[0]
         report.extend(parsed[1])

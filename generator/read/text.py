@@ -19,15 +19,22 @@ CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 def read_text(path: Path | str) -> str:
+    return clean_text(read_bytes(path), path)
+
+
+def read_bytes(path: Path | str) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
                 message = f"the file is over the limit of {MAX_BYTES:,} bytes; split or shorten it"
                 raise ContentError(path, 1, "too-large", message)
-            data = file.read()
+            return file.read()
     except OSError as error:
         message = f"can't read the file ({error.strerror}); check its name and permissions"
         raise ContentError(path, 1, "unreadable", message) from error
+
+
+def clean_text(data: bytes, path: Path | str) -> str:
     text = _decode(data, path).lstrip("\ufeff").removesuffix("\x1a")
     if "\r" in text:
         text = re.sub(r"\r\r?\n?", _line_ends, text)

@@ -53,7 +53,8 @@ def index_job(cards: Sequence[Card], words: Words) -> Job:
 
 def _folder_title(name: str, words: Words) -> str:
     plain = re.sub(r"[-_]+", " ", re.sub(r"^\d+[-_](?=.)", "", name))
-    return words.optional(MessageId("folder", name)) or plain[:1].upper() + plain[1:]
+    title = re.sub(r"^\w|\b\w(?=\w{3})", lambda initial: initial[0].upper(), plain)
+    return words.optional(MessageId("folder", name)) or title
 
 
 def site_jobs(settings: Settings, code: str, slugs: Sequence[str], theme: Theme) -> Iterator[Job]:
