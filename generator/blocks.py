@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from generator.model import Code, Passage
 
-OPENING_FENCE = re.compile(r"^([ \t]*+(?:> ?)*+)(`{3,}+(?![^`\n]*+`)|~{3,}+)(.*)$", re.MULTILINE)
+OPENING_FENCE = re.compile(
+    r"^([ \t>]*+(?:(?:[-*+]|\d{1,9}[.)]) ++)?)(`{3,}+(?![^`\n]*+`)|~{3,}+)(.*)$", re.MULTILINE
+)
 PARAGRAPH = re.compile(r"^[ \t]*+\S.*(?:\n[ \t]*+\S.*)*+", re.MULTILINE)
 COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
@@ -16,7 +18,7 @@ COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 class Fence:
     start: int
     end: int
-    prefix: str  # the indentation, or the marks of the quotation that it stands in
+    prefix: str  # the indentation, with the marks of the quotation or the item that it starts
     marks: str  # the backticks or tildes
     code: Code
     closed: bool
@@ -40,7 +42,7 @@ def fences(passage: Passage) -> Iterator[Fence]:
 
 @lru_cache(maxsize=64)
 def _closing_fence(prefix: str, marks: str) -> re.Pattern[str]:
-    margin = re.escape(prefix) if ">" in prefix else rf"[ \t]{{0,{len(prefix) + 3}}}"
+    margin = rf"[ \t{'>' * ('>' in prefix)}]{{0,{len(prefix) + 3}}}"
     return re.compile(rf"\n{margin}{marks[0]}{{{len(marks)},}}+[ \t]*+(?=\n|\Z)")
 
 

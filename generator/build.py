@@ -7,10 +7,10 @@ from pathlib import Path
 from generator import defaults
 from generator.cache import Cache
 from generator.model import Site
+from generator.paths import is_inside
 from generator.problems import Report
 from generator.publish import publish, read_published
 from generator.read import read_site
-from generator.read.files import is_inside
 from generator.render import render_site
 from generator.solve import solve_site
 from generator.theme import load_theme

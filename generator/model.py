@@ -1,11 +1,14 @@
 """The nouns that the steps of a build hand to one another."""
 
+import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 PROSE_SECTIONS = ("description", "instructions", "explanation")
+TRANSLATED_SECTIONS = ("description", "instructions", "hints", "explanation")
 HOOKS = (
     "before-all",
     "before-each",
@@ -154,3 +157,7 @@ class Solved:
 
     function: str  # the coding challenge's, or empty
     cases: tuple[Case, ...]
+
+    def __repr__(self) -> str:
+        """For the cache. Python refuses to write out a number of over 4,300 digits."""
+        return f"Solved({sha256(pickle.dumps((self.function, self.cases))).hexdigest()})"

@@ -2,7 +2,7 @@
 
 import dataclasses
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from enum import Enum
 from itertools import islice
@@ -155,8 +155,11 @@ def _cell(value: Any) -> Cell:
         return _cell(value.value)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, tuple | list):
-        return " ".join(map(str, value))
+    if isinstance(value, tuple | list | Set):
+        items = [_cell(item) for item in value]
+        if isinstance(value, Set):  # its order differs from run to run
+            items.sort(key=lambda item: (isinstance(item, str), item))
+        return " ".join(map(str, items))
     if value is None:
         return ""
     return value if isinstance(value, int) else str(value)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from generator import defaults
 from generator.cache import digest
+from generator.paths import is_ignored
 from generator.problems import ContentError, UsageError
-from generator.read.files import is_ignored
 
 NOT_THEME = ("npm", "node_modules")
 SCRIPT_MESSAGE = re.compile(r"""\bCocco\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")

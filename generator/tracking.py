@@ -3,7 +3,7 @@
 import re
 
 from generator.blocks import paragraphs
-from generator.model import PROSE_SECTIONS, Document, Passage, Puzzle, State, Wording
+from generator.model import TRANSLATED_SECTIONS, Document, Passage, Puzzle, State, Wording
 
 QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?:> ?)++")
 
@@ -13,10 +13,10 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
     sections = {"title": [document.title]}
     if document.meta("summary"):
         sections["summary"] = [document.metadata["summary"]]
-    for name in PROSE_SECTIONS:
-        if name == "explanation" and document.hints:
+    for name in TRANSLATED_SECTIONS:
+        if name == "hints" and document.hints:
             sections["hints"] = [hint.sentence for hint in document.hints]
-        if name in document.prose:
+        elif name in document.prose:
             sections[name] = list(paragraphs(document.prose[name]))
     return sections
 

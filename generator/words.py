@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from generator.languages import format_number
+from generator.languages import format_number, language
 from generator.model import Catalog, Message, MessageId
 
 PLACEHOLDER = re.compile(r"%\((\w+)\)[sd]|%%")
@@ -38,13 +38,14 @@ class Words:
         self._english = catalogs["en"]
         self._source = catalogs.get(source, ())
 
-    def text(self, key: MessageId, count: int = 1, plural: str = "") -> str:
-        """The message with its placeholders unfilled."""
+    def text(self, key: MessageId, count: int = 1, plural: str = "", is_label: bool = False) -> str:
+        """The message with its placeholders unfilled. A label's key is a name in Python."""
         if found := self.optional(key, count):
             return found
         if not self._is_english:
             self.missing.add(key)
-        return plural if plural and count != 1 else key.text
+        text = plural if plural and count != 1 else key.text
+        return self._foreign(text.replace("_", " ").capitalize() if is_label else text)
 
     def optional(self, key: MessageId, count: int = 1) -> str | None:
         """None, and no warning, if no language has the message."""
@@ -55,7 +56,11 @@ class Words:
             return found
         if found := found or _find(key, count, self._source):
             self.missing.add(key)
-        return found
+        return found and self._foreign(found)
+
+    def _foreign(self, text: str) -> str:
+        """Isolated, English keeps its word order and its full stop on a right-to-left page."""
+        return f"\u2068{text}\u2069" if language(self.language).direction == "rtl" else text
 
     def of_puzzle(self, slug: str) -> dict[str, str]:
         catalogs = (*self._own, *self._english, *self._source)

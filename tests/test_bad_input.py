@@ -22,6 +22,7 @@ FAULTS = [
     ("en/b.md", puzzle(dashedName="A"), 3, "repeated-slug", "taken by"),
     ("en/b.md", puzzle(id="1"), 3, "repeated-id", "taken by"),
     ("en/b.md", puzzle(dashedName="../../up"), 3, "bad-slug", "letters, digits and hyphens"),
+    ("en/b.md", puzzle(dashedName="語" * 90), 3, "bad-slug", "200 bytes"),
     ("en/b.md", b"---\ntitle: \xc3\xa8\xc3\xa8\nid: \xe8\n", 3, "encoding", "retype"),
     ("en/b.md", b"\x89PNG\r\n\x1a\n\0\0", 2, "not-text", "plain UTF-8"),
     ("en/b.md", puzzle("x" * 1_000_001), 1, "too-large", "1,000,000 bytes"),

@@ -43,6 +43,9 @@ def outline(page):
         "#1 is no heading, and \\$5 \\<b\\> are escaped",
         "\\[1] and \\[sic\\]",
         "    $x$ and `y` in indented code",
+        "### C#",
+        "- ```js\n  code\n  ```\n- next",
+        "> `a\n> b`",
         "one\\\ntwo  \nthree",
     ],
 )
@@ -66,6 +69,8 @@ def test_the_short_cut_for_plain_words_changes_nothing(pieces):
         (r"$a < b$", r"\\(a &lt; b\\)"),
         (r"\(x^2\)", r"$ x^2 $"),
         (r"\[x^2\]", r"$$x^2$$"),
+        ("> $$\n> a + b\n> $$", "$$a + b$$"),
+        (r"$\begin{matrix}a\\[2pt]b\end{matrix}$", r"$\begin{matrix}a\\\\b\end{matrix}$"),
         (
             r"\begin{align} a &= 1\,0 \\b &= 2 \end{align}",
             r"$$\\begin{align} a &= 1\\,0 \\\\b &= 2 \\end{align}$$",
@@ -89,6 +94,7 @@ def test_markdown_never_reaches_into_a_formula():
         "It costs $5 and $10.",
         "From $5-$10, or $3.50.",
         "5$ or 10$",
+        "Win $5 if n < 3, and $n else.",
         "Set $HOME and $PATH",
         "US$ 5 or US$ 6",
     ],
@@ -135,7 +141,7 @@ def test_nothing_active_survives(text):
 
 
 def test_code_and_jinja_come_out_as_typed(project):
-    text = "{{ 7 * 7 }} {% raw %} {{ answer(5) }} List<int>"
+    text = "{{ 7 * 7 }} {% raw %} {{ answer(5) }} List<int> Map<label>"
     code = "'</script><!--' + `{{ x }}`"
     project.write("en/a.md", puzzle(text, f"\n# --seed--\n\n```js\n{code}\n```\n", title="<b>&"))
     assert project.build().status == 0
@@ -148,12 +154,12 @@ def test_code_and_jinja_come_out_as_typed(project):
 
 
 def test_placeholders_are_written_as_the_language_writes_them(project):
-    project.write("solvers/a.py", SOLVER.replace("2 * n\n", "n * 10**40\n"))
+    project.write("solvers/a.py", SOLVER.replace("2 * n\n", "n * 10**4399\n"))
     project.write("it/a.md", puzzle("{{ answer(2) }} $x = {{answer(3)}}$ `{{ answer(2) }}`"))
     project.build()
     prose = project.page("it/a").select_one(".prose")
-    assert words(prose).split()[0] == "20" + ".000" * 13
-    assert words(prose.mn) == "30" + ".000" * 13
+    assert words(prose).split()[0] == "20" + ".000" * 1466
+    assert words(prose.mn) == "30" + ".000" * 1466
     assert words(prose.code) == "{{ answer(2) }}"
 
 
@@ -186,12 +192,23 @@ def test_a_link_may_name_a_file_or_a_page(project):
         "![a](active.svg)",
         "[a](../site.toml)",
         "![a](%00.png)",
+        "[a](First)",
+        "![a](.hidden/a.png)",
+        "<a href='&#xFDD0;0&#xFDD1;'>a</a>\n\n```\njavascript:alert(1)\n```",
     ],
 )
 def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):
     project.write("../secret.png", PNG)
     project.write("site.toml", "")
+    project.write("en/.hidden/a.png", PNG)
     project.write("en/active.svg", '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>')
-    _, run = project.prose(f"First.\n\n{text}")
-    assert re.fullmatch(r".*a\.md:9: warning: .* \[broken-(link|image)\]\n", run.err)
+    prose, run = project.prose(f"First.\n\n{text}")
+    assert re.fullmatch(r".*a\.md:(9|12): warning: .* \[broken-(link|image)\]\n", run.err)
     assert not (project.site / "assets/files").exists()
+    assert not prose.select("[href^=javascript]")
+
+
+def test_headings_get_anchors_of_their_own(project):
+    project.prose("## Description\n\n## Again\n\n## Again")
+    ids = [element["id"] for element in project.page("en/a").select("[id]")]
+    assert len(set(ids)) == len(ids) == 5

@@ -32,6 +32,7 @@ SAVED_AS = {
     "markers in capitals": lambda text: re.sub(r"--[a-z-]+--", lambda m: m[0].upper(), text),
     "markers without a space": lambda text: text.replace("# --", "#--"),
     "markers with a hard space": lambda text: text.replace("# --", "#\xa0--"),
+    "direction marks": lambda text: re.sub("# --|```|title:", "\u200f\\g<0>", text),
     "tildes": lambda text: text.replace("```", "~~~"),
 }
 
@@ -79,6 +80,19 @@ def test_a_folder_is_named_by_code_or_by_freecodecamp(project, folder, code, dir
     project.write(f"{folder}/a.md", puzzle())
     assert project.build().status == 0
     assert project.page(f"{code}/a").html.attrs == {"lang": code, "dir": direction}
+
+
+def test_spaces_stay_where_they_mean_something():
+    text = puzzle("one  \ntwo \nthree", "\n# --seed--\n\n```js\nf();  \n`a \nb`;\n```\n")
+    document = parse_document(text, "a.md", "en", (), Report())
+    assert document.prose["description"].text == "one  \ntwo\nthree"
+    assert document.starter.text == "f();\n`a \nb`;"
+
+
+def test_a_title_cut_by_a_comment_is_a_warning(project):
+    project.write("en/a.md", puzzle(title="Puzzle #3"))
+    project.write("en/messages.po", 'msgid ""\nmsgstr ""\n"POT-Creation-Date: 2024-01-01\\n"\n')
+    assert project.build().codes == ["yaml-comment"]
 
 
 def test_the_pasted_form_is_read():

@@ -3,10 +3,12 @@
 from functools import cache
 
 import jinja2
+from markupsafe import Markup
 
 from generator import defaults
 from generator.preview.review import language_reviews, puzzle_review
 from generator.preview.session import Latest
+from generator.prose.spans import find_spans
 
 PREFIX = "/__cocco__"
 
@@ -45,6 +47,18 @@ def _render(name: str, **variables: object) -> str:
 @cache
 def _environment() -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(defaults.TEMPLATES / "preview")
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
+    environment.filters["isolated"] = _isolated
+    return environment
+
+
+def _isolated(text: str) -> Markup:
+    """Formulae and code run left to right, also within Arabic."""
+    parts, position = [], 0
+    for span in find_spans(text):
+        typed = text[span.start : span.end]
+        parts += [text[position : span.start], Markup('<bdi dir="ltr">{}</bdi>').format(typed)]
+        position = span.end
+    return Markup().join([*parts, text[position:]])

@@ -14,11 +14,11 @@ from livereload.handlers import LiveReloadHandler
 from tornado import httpserver, netutil, web
 
 from generator import defaults
+from generator.paths import is_inside
 from generator.preview import pages
 from generator.preview.pages import PREFIX
 from generator.preview.session import Session
 from generator.problems import UsageError
-from generator.read.files import is_inside
 
 LOOPBACK = "127.0.0.1"
 CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"

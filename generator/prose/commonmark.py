@@ -64,7 +64,7 @@ class _Reshaper:
                 yield from self.item(item, indent, depth, index)
             elif HEADING.match(text):
                 del self.items[depth:]
-                yield from self.apart(text)
+                yield from self.apart(re.sub(r"(?<=[^\s#\\])#(?=#*+ *+$)", "&#35;", text))  # "C#"
             else:
                 if "|" in text and TABLE_RULE.match(self.after(index)):
                     yield from self.blank_line()

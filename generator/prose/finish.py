@@ -15,10 +15,10 @@ FIRST_HEADING_LEVEL = 3  # under the page's title and the section's
 Resolve = Callable[[str, bool], str | None]
 
 
-def finish(markup: str, resolve: Resolve) -> str:
+def finish(markup: str, resolve: Resolve, anchors: set[str]) -> str:
     if not TO_FINISH.search(markup):
         return markup
-    markup = HEADING.sub(_with_anchor, markup)
+    markup = HEADING.sub(lambda heading: _with_anchor(heading, anchors), markup)
     levels = sorted({name for _, name, _ in TAG.findall(markup) if re.fullmatch(r"h\d", name)})
 
     def finish_tag(tag: re.Match[str]) -> str:
@@ -36,11 +36,15 @@ def finish(markup: str, resolve: Resolve) -> str:
     return TAG.sub(finish_tag, markup)
 
 
-def _with_anchor(heading: re.Match[str]) -> str:
+def _with_anchor(heading: re.Match[str], anchors: set[str]) -> str:
     words = re.findall(r"\w+", html.unescape(TAG.sub("", heading[2])).lower())
     if not words:
         return heading[0]
-    return f'<h{heading[1]} id="{"-".join(words)}">{heading[2]}</h{heading[1]}>'
+    anchor = "-".join(words)
+    while anchor in anchors:
+        anchor += f"-{len(anchors)}"
+    anchors.add(anchor)
+    return f'<h{heading[1]} id="{anchor}">{heading[2]}</h{heading[1]}>'
 
 
 def _with_address(name: str, attributes: dict[str, str], resolve: Resolve) -> str:

@@ -43,11 +43,16 @@ def sanitise(markup: str) -> tuple[str, tuple[str, ...]]:
     removed: set[str] = set()
     open_tags: Counter[str] = Counter()
 
+    closed = {name.lower() for closes, name in TAG_START.findall(markup) if closes}
+
+    def is_markup(tag: re.Match[str]) -> bool:
+        return tag[2].lower() in closed or not tag.string.startswith(">", tag.end())
+
     def inspect(tag: re.Match[str]) -> str:
         closes, name = tag[1], tag[2].lower()
         if name in ACTIVE_TAGS:
             removed.add(f"<{name}")
-        elif name not in TAGS and name not in SILENT_TAGS:
+        elif name not in TAGS and not (name in SILENT_TAGS and is_markup(tag)):
             return "&lt;" + tag[0][1:]  # "List<int>" is text, and must not vanish
         if name not in SELF_CLOSING:
             open_tags[name] = max(0, open_tags[name] + (-1 if closes else 1))

@@ -61,7 +61,17 @@ class _Scanner:
     def closed_by(self, pattern: str) -> tuple[str, int] | None:
         """The text up to `pattern` and the pattern's end, if it comes in this paragraph."""
         start, end = self.next(pattern)
-        return (self.text[self.position : start], end) if start < self.next(BLANK_LINE)[0] else None
+        if start >= self.next(BLANK_LINE)[0]:
+            return None
+        inside = self.text[self.position : start]
+        if "\n" in inside and self.line_start().startswith(">"):
+            inside = re.sub(r"\n[ \t>]*+", "\n", inside)
+        return inside, end
+
+    def line_start(self) -> str:
+        """The current line's first characters, if they are near."""
+        before = self.text[max(0, self.position - 500) : self.position]
+        return before.rpartition("\n")[2].lstrip()
 
     def span_from(self, opener: re.Match[str]) -> Span | None:
         start, mark = opener.start(), opener[0]
@@ -118,6 +128,8 @@ class _Scanner:
             return None
         inside, end = found
         before, after = self.text[start - 1 : start], self.text[end : end + 1]
+        if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
+            return None  # a price that fills a table's cell
         return None if _is_prose(before, inside, after) else Span("formula", start, end, inside)
 
 
@@ -127,11 +139,13 @@ def _is_prose(before: str, inside: str, after: str) -> bool:
         return True
     if inside[0].isdigit() and after.isdigit():
         return True
+    has_words = re.search(r"\s[^\W\d]{3}", inside) is not None
+    if has_words and inside[0].isdigit() and inside[-1].isspace() and after.strip(" .,;:)"):
+        return True  # the second dollar opens something
     if TEX_SIGNS.search(inside):
         return False
     if before.isdigit() and not inside[0].isalnum():
         return True
-    has_words = re.search(r"\s[^\W\d]{3}", inside) is not None
     if inside[0].isdigit():
         return has_words or (inside[-1].isspace() and after.isalnum())
     if re.match(r" \d.* [^\W\d]{2,}$", inside) and after == " ":

@@ -19,6 +19,7 @@ GROUPED_NUMBER = re.compile(r"(?<!\d)\d++(?:\{[,.]\}\d++)++")
 # What MathJax forgives and math-core does not, or reads in another way.
 DIALECT = [
     (re.compile(r"\\cr\b"), r"\\\\"),
+    (re.compile(r"(?<=\\\\)\[-?[\d.]+ ?(?:pt|em|ex|mm|cm)\]"), ""),
     (re.compile(r"\\mbox\b"), r"\\text"),
     (re.compile(r"\\(begin|end)\{(align|gather|equation|multline)\}"), r"\\\1{\2*}"),
     (re.compile(r"\\color(?=\{\w+\}\{)"), r"\\textcolor"),

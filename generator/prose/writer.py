@@ -59,6 +59,7 @@ class ProseWriter:
     # Takes an address, whether it is an image's, and its line.
     resolve: Callable[[str, bool, int], str | None]
     report: Report
+    anchors: set[str] = field(default_factory=set)  # those that the page has already
     _pieces: list[Piece] = field(default_factory=list)
 
     def render(self, passage: Passage, *, is_hint: bool = False) -> Prose:
@@ -71,8 +72,12 @@ class ProseWriter:
             message = f"this section is nested past the limit of {limits}; flatten it"
             raise ContentError(self.path, passage.line, "too-complex", message) from error
 
-        def line_of(text: str) -> int:
-            return passage.line_at(max(0, passage.text.lower().find(text.lower())))
+        def line_of(*texts: str) -> int:
+            typed = Passage(
+                passage.text.replace("\\", "").replace("&amp;", "&").lower(), passage.line
+            )
+            places = (typed.text.find(text.lower()) for text in texts)
+            return typed.line_at(next((place for place in places if place >= 0), 0))
 
         for name in removed:
             shown = f"{name}>" if name.startswith("<") else name
@@ -81,9 +86,10 @@ class ProseWriter:
 
         def resolve(address: str, is_image: bool) -> str | None:
             address = self._as_typed(address)
-            return self.resolve(address, is_image, line_of(address))
+            written = [opener + address for opener in ("](", '="', "='", "]: ", "")]
+            return self.resolve(address, is_image, line_of(*written))
 
-        skeleton = finish(skeleton, resolve)
+        skeleton = finish(skeleton, resolve, self.anchors)
         return Prose(Markup(self._without_tokens(skeleton)), skeleton, self._pieces)
 
     def _token(self, piece: Piece) -> str:
@@ -96,7 +102,7 @@ class ProseWriter:
             prose = Passage(passage.text[position : fence.start], line)
             code = fence.code
             piece = Piece(code.text, highlight(code.text, code.language), "", is_block=True)
-            gap = f"\n{fence.prefix.rstrip()}\n"
+            gap = f"\n{fence.prefix[: fence.prefix.rfind('>') + 1]}\n"
             parts += [self._with_span_tokens(prose, is_hint).removesuffix("\n"), gap]
             parts += [fence.prefix, self._token(piece), gap.removesuffix("\n")]
             line += passage.text.count("\n", position, fence.end)

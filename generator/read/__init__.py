@@ -8,10 +8,11 @@ from pathlib import Path
 from generator import records
 from generator.cache import Cache, digest
 from generator.model import Document, Puzzle, Settings, Site
+from generator.paths import is_ignored, is_inside
 from generator.problems import ContentError, Report, UsageError, suggest
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
-from generator.read.files import is_ignored, is_inside, language_folders, puzzle_files
+from generator.read.files import language_folders, puzzle_files
 from generator.read.matching import match_translations
 from generator.read.text import clean_text, read_bytes, read_text
 
@@ -40,7 +41,7 @@ def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
     all_sources_read = all(files.get(settings.source_language, [None]))
     accepted = {code: _records(folder, root, report) for code, folder in folders.items()}
     puzzles = [
-        _puzzle(group, accepted, report)
+        _puzzle(group, accepted, settings, report)
         for group in match_translations(documents, report)
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
@@ -105,16 +106,30 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     return found
 
 
+def _check_tests(
+    source: Document, others: list[Document], settings: Settings, report: Report
+) -> None:
+    untested = [hint for hint in source.hints if not hint.test]
+    if untested and source.language != settings.source_language and not source.starter:
+        mend = "give it its original's id or dashedName, or else write its code"
+        message = f"this file has hints but no code, and matches no original; {mend}"
+        report.error(source.path, source.line_of("dashedName"), "no-original", message)
+        return
+    for hint in untested:
+        message = "this hint has no test; put a ```js block of assert calls under it"
+        if not source.starter and (coded := next((t for t in others if t.starter), None)):
+            message += f', or set source_language = "{coded.language}" in site.toml'
+        report.error(source.path, hint.sentence.line, "hint-without-code", message)
+
+
 def _puzzle(
-    group: list[Document], accepted: Mapping[str, Mapping[str, records.Record]], report: Report
+    group: list[Document],
+    accepted: Mapping[str, Mapping[str, records.Record]],
+    settings: Settings,
+    report: Report,
 ) -> Puzzle:
     source, *translations = group
-    for hint in source.hints:
-        if not hint.test:
-            message = "this hint has no test; put a ```js block of assert calls under it"
-            if not source.starter and (coded := next((t for t in translations if t.starter), None)):
-                message += f', or set source_language = "{coded.language}" in site.toml'
-            report.error(source.path, hint.sentence.line, "hint-without-code", message)
+    _check_tests(source, translations, settings, report)
     wordings = {
         code: record.wording
         for code, found in accepted.items()

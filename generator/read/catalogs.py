@@ -14,8 +14,8 @@ from babel.messages.pofile import PoFileError, read_po
 from generator import defaults
 from generator.languages import locale_of
 from generator.model import Catalog, Message, MessageId
+from generator.paths import is_inside
 from generator.problems import ContentError, Report, excerpt
-from generator.read.files import is_inside
 from generator.read.text import read_text
 
 FILE_NAME = "messages.po"
@@ -54,6 +54,9 @@ def _parse_po(text: str, path: str) -> BabelCatalog:
     _check_lines(lines, path)
     # The text is decoded already, whatever its header says.
     lines = [re.sub(r"(?<=charset=)[\w-]+", "utf-8", line) for line in lines]
+    lines = [
+        re.sub(r'^"(?=POT?-\w+-Date:)', '"X-', line) for line in lines
+    ]  # Babel is strict on them
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Babel prints its complaints
             return read_po(lines, abort_invalid=True)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from generator.blocks import Fence, paragraphs
+from generator.blocks import Fence, alternate, paragraphs
 from generator.cache import digest
 from generator.model import DIFFICULTIES, HOOKS, PROSE_SECTIONS, Code, Document, Hint, Passage
 from generator.problems import ContentError, Report, closest, excerpt, suggest
@@ -15,8 +15,11 @@ from generator.read.sections import Section, split_sections
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
-SLUG = re.compile(r"\w[\w .,'()+-]{0,119}(?<![ .])")
+SLUG = re.compile(r"\w[\w .,'()+-]*(?<![ .])")
+MAX_SLUG_BYTES = 200
 PADDED_MARKER = re.compile(r"--[ \t]++$", re.MULTILINE)
+DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+SYNTAX = re.compile(r"(?m)^.{0,9}(?:--|```).{0,40}$|^\W?[a-zA-Z]{2,20}\W?:|\{\{[^{}]{1,99}\}\}")
 EDITABLE_REGION = re.compile(r"^[ \t]*+--fcc-editable-region--(?:\n|\Z)", re.MULTILINE)
 ONLY_COMMENTS = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+")
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
@@ -26,11 +29,11 @@ def parse_document(
     text: str, path: str, language: str, folders: tuple[str, ...], report: Report
 ) -> Document:
     fingerprint = digest(text)
-    text = _without_trailing_spaces(text)
+    text = _without_trailing_spaces(_without_stray_direction_marks(text))
     if is_pasted(text):
         fields, sections = split_pasted(text, path, report)
     else:
-        fields, body = split_front_matter(text, path)
+        fields, body = split_front_matter(text, path, report)
         sections = split_sections(body, path, report)
     _check_fields(fields, path, report)
     prose = {
@@ -63,15 +66,32 @@ def parse_document(
     )
 
 
+def _without_stray_direction_marks(text: str) -> str:
+    """Right-to-left editors slip these in, unseen. Prose may need them; syntax can't have them."""
+    if not DIRECTION_MARK.search(text):
+        return text
+    return SYNTAX.sub(lambda syntax: DIRECTION_MARK.sub("", syntax[0]), text)
+
+
 def _without_trailing_spaces(text: str) -> str:
-    """Two spaces at a line's end break it, unless an editor has padded the markers too."""
+    """They stay where they mean something, unless an editor has padded the markers too."""
     if " \n" not in text and "\t\n" not in text:
         return text
-    keep_breaks = not PADDED_MARKER.search(text)
-    return "\n".join(
-        line.rstrip(" \t") + "  " * (keep_breaks and line.endswith("  ") and not line.isspace())
-        for line in text.split("\n")
-    )
+    typed = text.split("\n")
+    lines = [line.rstrip(" \t") for line in typed]
+    if PADDED_MARKER.search(text):
+        return "\n".join(lines)
+    for part in alternate(Passage(text, 0)):
+        passage, in_template_string = part.code if isinstance(part, Fence) else part, False
+        for index in range(passage.line, passage.line_at(len(passage.text)) + 1):
+            if index == len(typed):
+                break
+            if isinstance(part, Fence):
+                in_template_string ^= typed[index].count("`") % 2 == 1
+                lines[index] = typed[index] if in_template_string else lines[index]
+            elif lines[index] and typed[index].endswith("  "):
+                lines[index] += "  "  # Markdown's line break
+    return "\n".join(lines)
 
 
 def _check_fields(fields: dict[str, Passage], path: str, report: Report) -> None:
@@ -98,8 +118,9 @@ def _slug(fields: dict[str, Passage], path: str) -> str:
     if not slug or not slug.text:
         stem = os.path.splitext(os.path.basename(path))[0]
         slug = Passage(unicodedata.normalize("NFC", stem), 1)
-    if not SLUG.fullmatch(slug.text) or slug.text.lower() == "index.html":
-        mend = "set dashedName to letters, digits and hyphens, 120 at most"
+    fits = len(slug.text.encode()) <= MAX_SLUG_BYTES
+    if not (fits and SLUG.fullmatch(slug.text)) or slug.text.lower() == "index.html":
+        mend = f"set dashedName to letters, digits and hyphens, {MAX_SLUG_BYTES} bytes at most"
         message = f"'{excerpt(slug.text)}' can't be a page's address; {mend}"
         raise ContentError(path, slug.line, "bad-slug", message)
     return slug.text
@@ -140,8 +161,6 @@ def _code_blocks(name: str, section: Section, path: str, report: Report) -> list
 
 def _code(fence: Fence) -> Code:
     text = EDITABLE_REGION.sub("", fence.code.text)
-    if "  \n" in text:
-        text = "\n".join(line.rstrip(" ") for line in text.split("\n"))
     return Code(text.rstrip(), fence.code.line, fence.code.language or "js")
 
 

@@ -7,21 +7,11 @@ from pathlib import Path
 
 from generator.languages import FREECODECAMP_NAMES, language_code
 from generator.model import SOLVERS_FOLDER
+from generator.paths import is_ignored, is_inside
 from generator.problems import Report, closest
 
 MAX_FOLDER_DEPTH = 30
-# Hidden files, editors' locks and backups, and the copies that merge tools leave.
-IGNORED = re.compile(r"[.#]|~\$|__pycache__$|.*(?:~|\.(?:bak|orig|swp|tmp)(?:\.md)?)$", re.I)
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
-
-
-def is_ignored(name: str) -> bool:
-    return IGNORED.match(name) is not None
-
-
-def is_inside(path: Path | str, folder: Path | str) -> bool:
-    """True also for the folder itself. Symbolic links count for where they lead."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def language_folders(root: Path, report: Report) -> dict[str, Path]:

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 import yaml
 
 from generator.model import Passage
-from generator.problems import ContentError, excerpt
+from generator.problems import ContentError, Report, excerpt
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 20
 MAX_ALIASES = 50
 OPENING = re.compile(r"\s*+---[ \t]*+\n")
 CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*+$", re.MULTILINE)
+CUT_BY_COMMENT = re.compile(r"""(?m)^(title|summary): ++[^'"\n].* #\S""")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def split_front_matter(text: str, path: str) -> tuple[dict[str, Passage], Passage]:
+def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, Passage], Passage]:
     """The fields of the front matter, and the rest of the file."""
     whole = Passage(text, 1)
     opening = OPENING.match(text)
@@ -36,6 +37,9 @@ def split_front_matter(text: str, path: str) -> tuple[dict[str, Passage], Passag
         fields = _fields(source, path)
     except yaml.YAMLError as error:
         raise _explained(error, source, path) from error
+    for cut in CUT_BY_COMMENT.finditer(source.text):
+        message = f"YAML takes the # for a comment, and cuts the {cut[1]}; put it in double quotes"
+        report.warn(path, source.line_at(cut.start()), "yaml-comment", message)
     return fields, Passage(text[closing.end() :], whole.line_at(closing.end()))
 
 

@@ -11,7 +11,9 @@ MARKERS = (*PROSE_SECTIONS, "hints", "seed", "seed-contents", "solutions", *HOOK
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.
 DASHES = "[-–—]"
 MARKER = re.compile(
-    rf"^ {{0,3}}#{{1,6}}[ \t\xa0]*+(--|{DASHES}) ?(\w[\w -]{{0,40}}?) ?({DASHES}{{0,3}})[ \t\xa0#]*+$",
+    r"^ {0,3}#{1,6}[ \t\xa0]*+"
+    rf"(--|{DASHES}) ?(\w[\w -]{{0,40}}?) ?({DASHES}{{0,3}})"
+    r"[ \t\xa0#]*+$",
     re.MULTILINE,
 )
 
@@ -27,10 +29,11 @@ def split_sections(body: Passage, path: str, report: Report) -> dict[str, Sectio
     lines = body.text.split("\n")
     markers: list[tuple[str, Section]] = []
     parts: list[Passage | Fence] = []
-    stray = parts
+    stray, unclosed = parts, None
     for part in alternate(body):
         if isinstance(part, Fence):
-            _check_closed(part, path)
+            if unclosed := _unclosed(part, path):
+                break  # what follows may be code or may not
             parts.append(part)
             continue
         position, line = 0, part.line
@@ -67,6 +70,8 @@ def split_sections(body: Passage, path: str, report: Report) -> dict[str, Sectio
             report.error(path, section.marker_line, "repeated-marker", message)
         else:
             sections[name] = section
+    if unclosed:
+        raise unclosed
     return sections
 
 
@@ -78,11 +83,12 @@ def _is_comment(part: Passage | Fence) -> bool:
     return isinstance(part, Passage) and bool(re.fullmatch(r"(?s)<!--(?:(?!-->).)*+-->", part.text))
 
 
-def _check_closed(fence: Fence, path: str) -> None:
+def _unclosed(fence: Fence, path: str) -> ContentError | None:
     # A forgotten closing fence lets the block run on to the end of the next one. It then holds
     # that block's opening line, which a fence of the same kind can't rightly hold.
     marks, code = fence.marks, fence.code.text
     reopened = marks in code and re.search(rf"(?m)^{marks}[a-zA-Z]+$", code)
     if reopened or not fence.closed:
         message = f"this code block is never closed; add a line of {marks} after the code"
-        raise ContentError(path, fence.code.line - 1, "unclosed-fence", message)
+        return ContentError(path, fence.code.line - 1, "unclosed-fence", message)
+    return None

@@ -84,7 +84,7 @@ def _report_missing_words(
     site: Site, code: str, missing: Collection[MessageId], report: Report
 ) -> None:
     catalog = site.catalogs[code][0]
-    mend = f"run 'cocco translate {code}' to list what is missing, and fill in each msgstr"
+    mend = f"fill in each empty msgstr; 'cocco translate {code}' adds the entries that are absent"
     keys = sorted(missing)
     if len(keys) > MAX_WORDS_NAMED:
         some = ", ".join(f"'{excerpt(key.text, 24)}'" for key in keys[:MAX_WORDS_NAMED])

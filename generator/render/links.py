@@ -9,15 +9,15 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 from xml.etree import ElementTree
 
+from generator.cache import digest
+from generator.paths import is_ignored, is_inside
 from generator.problems import Report, excerpt
-from generator.read.files import is_inside
 from generator.render.results import Reference, Target
 
 IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")
 MAX_ATTACHMENT_BYTES = 50_000_000
-ATTACHMENTS_FOLDER = "assets/files"
-REMOTE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
+SCHEME = re.compile(r"([a-z][a-z0-9+.-]*+):")
 ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascript:")
 
 
@@ -35,8 +35,11 @@ class Linker:
         address = reference.address.strip()
         if address.startswith("//"):
             return Target(f"https:{address}")
-        if REMOTE.match(address):
-            return Target(address)
+        # The sanitiser has not seen an address that was typed as code or as a formula.
+        if scheme := SCHEME.match(re.sub(r"[\x00-\x20]", "", address).lower()):
+            if scheme[1] in ("http", "https", "data" if reference.is_image else "mailto"):
+                return Target(address)
+            return Target(None, "is not a web address; start it with https://")
         location, _, anchor = address.partition("#")
         location, _, query = location.partition("?")
         location = unquote(location)
@@ -65,11 +68,19 @@ class Linker:
         name = os.path.relpath(file, self.root)
         if not is_inside(file, self.root) or name.startswith(os.pardir):
             return Target(None, "is outside the content folder; move the file beside this one")
+        if any(map(is_ignored, Path(name).parts)):
+            return Target(None, "is a hidden file or a backup; rename it")
+        if file.lower().endswith(".md"):
+            return Target(None, "is not a published puzzle; it may be a draft, or have errors")
         if not all(path.lower().endswith(allowed) for path in (file, os.path.realpath(file))):
             return Target(None, f"is not published; use one of {', '.join(allowed)}")
         if trouble := _unfit(file):
             return Target(None, trouble)
-        return Target(_relative(f"{ATTACHMENTS_FOLDER}/{name}", reference.page), attachment=name)
+        return Target(_relative(_attachment_path(name), reference.page), attachment=name)
+
+
+def _attachment_path(name: str) -> str:
+    return f"assets/files/{digest(os.path.dirname(name))[:8]}/{os.path.basename(name)}"
 
 
 def _beside(location: str, reference: Reference) -> list[str]:
@@ -110,7 +121,7 @@ def follow_links(
         trouble = target.trouble
         if target.anchor and not _has_anchor(files.get(target.page), target.anchor):
             trouble = f"names no anchor on the page {target.page}; mend the part after #"
-        name = f"{ATTACHMENTS_FOLDER}/{target.attachment}"
+        name = _attachment_path(target.attachment)
         if target.attachment and name not in attachments:
             try:
                 attachments[name] = (root / target.attachment).read_bytes()

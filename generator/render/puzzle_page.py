@@ -7,7 +7,15 @@ from markupsafe import Markup
 from generator.challenge import challenge_of
 from generator.deadline import Overdue, deadline
 from generator.languages import Language, language
-from generator.model import DIFFICULTIES, PROSE_SECTIONS, Code, Document, Passage, Solved
+from generator.model import (
+    DIFFICULTIES,
+    PROSE_SECTIONS,
+    TRANSLATED_SECTIONS,
+    Code,
+    Document,
+    Passage,
+    Solved,
+)
 from generator.problems import ContentError, Report
 from generator.prose.highlight import highlight
 from generator.prose.writer import Prose, ProseWriter
@@ -20,6 +28,7 @@ from generator.words import Words
 
 MAX_SECONDS = 4
 SUMMARY_LENGTH = 150
+TEMPLATE_ANCHORS = (*TRANSLATED_SECTIONS, "main", "try", "answers", "traces", "solutions")
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,7 @@ class PuzzlePage:
         report: Report,
     ) -> None:
         self._edition, self._solved, self._linker, self._report = edition, solved, linker, report
+        self._anchors = set(TEMPLATE_ANCHORS)
         self.links: dict[Reference, Target] = {}
         source, text = edition.source, edition.text
         self.slug = slug = edition.slug
@@ -102,7 +112,9 @@ class PuzzlePage:
             self.links[reference] = self._linker.resolve(reference)
             return self.links[reference].href
 
-        writer = ProseWriter(document.path, document.language, self._solved, resolve, self._report)
+        writer = ProseWriter(
+            document.path, document.language, self._solved, resolve, self._report, self._anchors
+        )
         return writer.render(passage, is_hint=is_hint)
 
     @property

@@ -63,8 +63,7 @@ class SolutionView:
         return list(tables.values())
 
     def _labels(self, names: Iterable[str]) -> list[str]:
-        labels = [(name, self.words.text(MessageId(self.slug, name))) for name in names]
-        return [name.replace("_", " ").capitalize() if t == name else t for name, t in labels]
+        return [self.words.text(MessageId(self.slug, name), is_label=True) for name in names]
 
     def _cell(self, cell: Cell) -> str:
         return self.words.number(cell) if isinstance(cell, int) else self.say(cell) or cell
