@@ -74,6 +74,11 @@ def test_a_missing_translation_shows_the_source_under_a_notice(pair):
     assert [element["lang"] for element in page.select("h1, .prose")] == ["en"] * 3
 
 
+def test_a_translation_that_lost_its_original_is_told_so(pair):
+    pair.edit("it/a.md", "id: 7", "dashedName: tradotto")
+    assert pair.build().codes == ["no-original"]
+
+
 def test_code_comes_from_the_source(pair):
     pair.edit("it/a.md", "4.\n", "4.\n\n```js\naltered();\n```\n")
     pair.build()

@@ -2,7 +2,7 @@
 
 import json
 
-from generator.model import PROSE_SECTIONS, Document
+from generator.model import TRANSLATED_SECTIONS, Document
 from generator.tracking import unwrapped
 
 
@@ -16,9 +16,9 @@ def draft_of(source: Document) -> str:
     # A JSON string is a valid YAML string, whatever it holds.
     lines = [f"{k}: {json.dumps(text, ensure_ascii=False)}" for k, text in fields.items() if text]
     parts = ["\n".join(["---", *lines, "draft: true", "---"])]
-    for name in PROSE_SECTIONS:
-        if name == "explanation" and source.hints:
+    for name in TRANSLATED_SECTIONS:
+        if name == "hints" and source.hints:
             parts += ["# --hints--", *(unwrapped(hint.sentence) for hint in source.hints)]
-        if name in source.prose:
+        elif name in source.prose:
             parts += [f"# --{name}--", source.prose[name].text]
     return "\n\n".join(parts) + "\n"

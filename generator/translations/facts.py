@@ -13,10 +13,11 @@ from generator.prose.spans import PLACEHOLDER, find_spans
 from generator.prose.tex import TEXT, FormulaError, plain_tex, stand_in, to_mathml
 
 Kind = Literal["number", "formula", "inline-code", "placeholder", "link"]
+Finding = tuple[int, str, str]  # line, code, message
 
 GROUP_MARK = r"(?:[.,'’ \u00a0\u2009\u202f٬]|\\\\?,)"
 NUMBER = re.compile(
-    rf"(\d{{1,3}}+(?:{GROUP_MARK}\d{{3}}(?!\d))++|\d++)(?:[.,٫](\d++)(?![.,]\d))?",
+    rf"((?!0)\d{{1,3}}+(?:{GROUP_MARK}\d{{3}}(?!\d))++|\d++)(?:[.,٫](\d++)(?![.,]\d))?",
 )
 MINUS = re.compile(r"(?:^|[\s(])[-−–]$")
 ADDRESS = re.compile(
@@ -28,7 +29,6 @@ TEX_SPACING = re.compile(
     r"\\\\|\\[,;:! ]|~|\\(?:q?quad|displaystyle|limits|left|right|[bB]igg?[lr]?)(?![a-z])"
 )
 ORDINAL_ENDING = re.compile(r"\^(?:\{(?:st|nd|rd|th|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\})")
-TEX_NAMES = re.compile(r"\\(?:operatorname|mathrm|mathit)\{[^{}]*+\}")
 
 
 @dataclass(frozen=True)
@@ -110,11 +110,11 @@ def formula_key(source: str) -> str:
         to_mathml(source, True)
     except FormulaError:
         return ""
-    tex = TEXT.sub(_without_words, TEX_NAMES.sub(" ", ORDINAL_ENDING.sub("", plain_tex(source))))
+    tex = TEXT.sub(_without_words, ORDINAL_ENDING.sub("", plain_tex(source)))
     tex = TEX_SPACING.sub(lambda found: r"\\ " if found[0] == "\\\\" else " ", tex)
     tex = re.sub(r"\\[dt]frac", r"\\frac", re.sub(r"\{([.,])\}", r"\1", tex))
     tex = re.sub(r"(?<=[\d,.])\s++(?=[\d,.])", "", tex)
-    tex = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)[.,](?=\d{3})", "", tex))
+    tex = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)(?<!\b0)[.,](?=\d{3})", "", tex))
     tex = re.sub(r"\\[lc]?dots|\.\.\.", "…", tex).rstrip(" \n.,;")
     try:
         mathml = to_mathml(tex, True)

@@ -13,7 +13,7 @@ ALWAYS_WORDS = 2
 # In a language that num2words lacks, numbers up to this one are taken to be spelt out.
 LIKELY_WORDS = 20
 # Words that authors leave bare in a formula, and names that each language has its own for.
-BARE_WORD = re.compile(r"(?i:gcd|lcm|mcd|mcm)|for|and|per|[A-Z]?[a-z]{5,}+(?![^<]*+>)")
+BARE_WORD = re.compile(r"(?i:gcd|lcm|mcd|mcm)|for|and|per|if|[A-Z]?[a-z]{5,}+(?![^<]*+>)")
 SCALES = (10**3, 10**6, 10**9, 10**12)
 
 
@@ -81,8 +81,17 @@ def is_scaled(first: Fact, second: Fact, texts: dict[str, str]) -> bool:
 def _is_spelt_out(key: str, words: str, language: str) -> bool:
     if not key.isdigit() or len(key) > 15:
         return False
+    if 1 < int(key) < 40 and re.search(rf"\b{_roman(int(key))}e?\b", words):
+        return True  # as many languages write centuries
     text = re.sub(r"[\s,-]+", " ", words.casefold())
     return any(re.search(pattern, text) for pattern in _spellings(int(key), language))
+
+
+def _roman(number: int) -> str:
+    return (
+        "X" * (number // 10)
+        + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][number % 10]
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -32,6 +32,8 @@ const CoccoHints = (() => {
 
   /** @param {unknown} value */
   function show(value) {
+    // chai shows a Map of one entry as empty.
+    if (value instanceof Map) return capped(`Map ${chai.util.inspect([...value], false, 4)}`);
     const text = capped(chai.util.inspect(value, false, 4));
     return typeof value === "string" ? text : text.replace(/(?<=^|[[:,] )\+0\b/g, "0"); // chai signs it
   }
