@@ -26,6 +26,7 @@ def findings(source, translation, language="it"):
         ("Take 5 nuts, the 12th of 100.", "Prendi cinque noci, la dodicesima di cento."),
         ("The third of twenty-one.", "Il 3° di 21."),
         ("In the 19th century.", "Nel XIX secolo."),
+        ("Just 0.125 or 1.125.", "Solo 0.125 o 1,125."),
         ("Below 4 million.", "Sotto i 4.000.000."),
         ("The list 100 200 and (1,2).", "La lista 100, 200 e (1, 2)."),
         ("$x \\text{ if } y \\le 2$", "$x\\;\\text{ se }y ≤ 2.$"),

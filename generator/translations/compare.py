@@ -78,7 +78,7 @@ def _lost_decimal_marks(ours: Reading, theirs: Reading, source: str) -> Iterator
     decimal = re.compile(rf"-?\d+{re.escape(get_decimal_symbol(locale_of(source)))}\d{{3}}")
     for old in (fact for fact in ours.facts if decimal.fullmatch(fact.typed)):
         twins = [fact for fact in theirs.facts if fact == old]
-        if twins and all(twin.typed == twin.key for twin in twins):
+        if twins and all(twin.typed.lstrip("-").isdigit() for twin in twins):
             yield old, twins[0]
 
 

@@ -28,7 +28,9 @@ NOT_WORDS = re.compile(r"</?[A-Za-z][^<>]*+>|&#?\w++;|^[ \t>]*+\d++[.)] ", re.MU
 TEX_SPACING = re.compile(
     r"\\\\|\\[,;:! ]|~|\\(?:q?quad|displaystyle|limits|left|right|[bB]igg?[lr]?)(?![a-z])"
 )
-ORDINAL_ENDING = re.compile(r"\^(?:\{(?:st|nd|rd|th|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\})")
+ORDINAL_ENDING = re.compile(
+    r"\^(?:\{(?:st|nd|rd|th|e?(?:si)?m[oa]|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\})"
+)
 
 
 @dataclass(frozen=True)
