@@ -96,6 +96,8 @@ def _differences(
     gained = [
         f for f in gained if not leniency.is_stated(f, ours, source_language, replaced=replaced)
     ]
+    if not replaced:
+        lost = [fact for fact in lost if not leniency.is_fused(fact, ours)]
     texts = {source_language: ours.words, language: theirs.words}
     for old, new in zip_longest(lost, gained):
         if not (old and new and _is_allowed(old, new, language, texts)):

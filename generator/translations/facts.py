@@ -123,7 +123,7 @@ def formula_key(source: str) -> str:
     except FormulaError:
         return "".join(tex.split())
     key = re.sub(r"</?(?:math|mrow|mspace|mn|mi|mo)\b[^>]*+>|\s", "", mathml)
-    return html.unescape(key) or " "
+    return key or " "
 
 
 def _without_words(text: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """The differences that a good translation is allowed."""
 
+import html
 import re
 from functools import lru_cache
 
@@ -28,7 +29,7 @@ def is_stated(fact: Fact, other: Reading, language: str, *, replaced: bool) -> b
         )
     if fact.kind in ("formula", "inline-code"):
         # A lone symbol may be reworded away, and any formula or name may lose its marks.
-        bare = re.sub(r"<[^<>]*>|[\s*_]", "", fact.key)
+        bare = html.unescape(re.sub(r"<[^<>]*>|[\s*_]", "", fact.key))
         is_lone = fact.kind == "formula" and not replaced and len(bare) == 1 and not bare.isdigit()
         if bare.isdigit():
             return _is_spelt_out(bare, other.words, language) or _is_in_prose(bare, other)
@@ -48,6 +49,13 @@ def _is_in_prose(bare: str, other: Reading) -> bool:
         return True
     spaced = r"[\s*_¤]*+".join(map(re.escape, bare))
     return re.search(rf"(?<![^\W_]){spaced}(?![^\W_])", other.words) is not None
+
+
+def is_fused(number: Fact, own: Reading) -> bool:
+    """Such as the 5 of "5-gon", which another language makes part of one word."""
+    small = number.kind == "number" and len(number.key) == 1
+    uses = re.findall(rf"(?<!\d){re.escape(number.typed)}(?!\d)(-[^\W\d])?", own.words)
+    return small and all(uses)
 
 
 def is_regrouped(lost: list[Fact], gained: list[Fact]) -> bool:
