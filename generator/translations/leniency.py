@@ -14,7 +14,7 @@ ALWAYS_WORDS = 2
 # In a language that num2words lacks, numbers up to this one are taken to be spelt out.
 LIKELY_WORDS = 20
 # Words that authors leave bare in a formula, and names that each language has its own for.
-BARE_WORD = re.compile(r"(?:(?i:gcd|lcm|mcd|mcm)|[A-Z]?[a-z]{5,}+|for|and|per|if)(?![^<]*+>)")
+BARE_WORD = re.compile(r"(?:(?i:gcd|lcm|mcd|mcm)|[A-Z]?[a-z]{5,}+|for|and|per|if)(?![^<>]*+>)")
 SCALES = (10**3, 10**6, 10**9, 10**12)
 
 
