@@ -10,9 +10,7 @@ from typing import Any, TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-# Below this many jobs for each, starting workers costs more than it saves.
-JOBS_PER_WORKER = 40
-BATCH = 8
+BATCHES_PER_WORKER = 32
 
 _work: Callable[[Any], Any]
 
@@ -23,9 +21,14 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def map_jobs(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    """Like `map`. Each worker gets `work` once, so it can keep what it has set up."""
-    count = min(cores(), len(jobs) // JOBS_PER_WORKER)
+def map_jobs(
+    work: Callable[[Job], Result], jobs: Sequence[Job], least_each: int
+) -> Iterator[Result]:
+    """Like `map`. Each worker gets `work` once, so it can keep what it has set up.
+
+    A worker that would have fewer than `least_each` jobs costs more to start than it saves.
+    """
+    count = min(cores(), len(jobs) // least_each)
     if count < 2:
         yield from map(work, jobs)
         return
@@ -35,7 +38,7 @@ def map_jobs(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Res
     context = multiprocessing.get_context(start_method())
     pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(work,))
     try:
-        yield from pool.map(_run, jobs, chunksize=BATCH)
+        yield from pool.map(_run, jobs, chunksize=1 + len(jobs) // (count * BATCHES_PER_WORKER))
     finally:
         pool.shutdown(cancel_futures=True)
 

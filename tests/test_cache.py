@@ -7,6 +7,8 @@ import shutil
 import pytest
 
 from generator import cache, workers
+from generator.read import documents
+from generator.render import batch
 from generator.render.jobs import Renderer
 from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
 
@@ -145,7 +147,8 @@ def test_a_planted_cache_runs_no_code(project, rendered):
 def test_workers_build_the_same_site(ours, monkeypatch, method):
     ours.edit("it/two-eggs.md", "$d$", "$\\nope$")
     alone = ours.build("--no-cache")
-    monkeypatch.setattr(workers, "JOBS_PER_WORKER", 5)
+    monkeypatch.setattr(batch, "PAGES_PER_WORKER", 5)
+    monkeypatch.setattr(documents, "FILES_PER_WORKER", 5)
     monkeypatch.setattr(workers, "cores", lambda: 2)
     monkeypatch.setattr(workers, "start_method", lambda: method)
     shared = ours.build("--no-cache")

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.problems import Report
-from generator.read.document import parse_document
+from generator.read.puzzle_file import parse_document
 from generator.translations.compare import compare
 from tests.support import CHALLENGE, puzzle
 

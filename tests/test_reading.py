@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from generator.problems import Report
 from generator.prose.writer import ProseWriter
-from generator.read.document import parse_document
+from generator.read.puzzle_file import parse_document
 from tests.support import CHALLENGE, puzzle, snapshot, words
 
 FILES = {

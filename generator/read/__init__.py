@@ -6,21 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import records
-from generator.cache import Cache, digest
+from generator.cache import Cache
 from generator.model import Document, Puzzle, Settings, Site
 from generator.paths import is_ignored, is_inside
 from generator.problems import ContentError, Report, UsageError, suggest
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
+from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files
 from generator.read.matching import match_translations
-from generator.read.text import clean_text, read_bytes, read_text
+from generator.read.text import read_text
 
 
 def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
     """Files with errors are reported and left out, so that later steps can report theirs."""
     require_content(root)
-    cache = cache or Cache()
     folders = language_folders(root, report)
     settings = Settings()
     if is_inside(root / settings_file.FILE_NAME, root):
@@ -30,15 +30,17 @@ def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
         settings = replace(settings, source_language=source)
     folders = dict(sorted(folders.items(), key=lambda f: (f[0] != settings.source_language, f[0])))
 
-    files = {
-        code: [
-            _document(path, code, trail, cache, report)
-            for path, trail in puzzle_files(folder, root, report)
-        ]
+    files = (
+        PuzzleFile(path, code, trail)
         for code, folder in folders.items()
-    }
-    documents = {code: list(filter(None, read)) for code, read in files.items()}
-    all_sources_read = all(files.get(settings.source_language, [None]))
+        for path, trail in puzzle_files(folder, root, report)
+    )
+    read = read_documents(files, cache or Cache(), report)
+    documents = {code: [d for d in read.values() if d and d.language == code] for code in folders}
+    sources = [
+        document for file, document in read.items() if file.language == settings.source_language
+    ]
+    all_sources_read = settings.source_language in folders and all(sources)
     accepted = {code: _records(folder, root, report) for code, folder in folders.items()}
     puzzles = [
         _puzzle(group, accepted, settings, report)
@@ -73,25 +75,6 @@ def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]
     mend = f'add source_language = "{min(folders)}" (or another) to this file'
     message = f"can't tell which of {', '.join(folders)} is the source language; {mend}"
     raise ContentError(path, 1, "source-language", message)
-
-
-def _document(
-    path: str, code: str, trail: tuple[str, ...], cache: Cache, report: Report
-) -> Document | None:
-    own = Report()
-    with own.catching():
-        data = read_bytes(path)
-        key = digest(repr((path, code, trail, digest(data))))
-        if not (parsed := cache.recall(key)):
-            from generator.read.document import parse_document  # with YAML, slow to import
-
-            parsed = parse_document(clean_text(data, path), path, code, trail, own), own.problems
-            cache.keep(key, parsed)
-        document: Document = parsed[0]
-        report.extend(parsed[1])
-        return document
-    report.extend(own.problems)
-    return None
 
 
 def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Record]:

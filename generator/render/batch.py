@@ -8,6 +8,8 @@ from generator.render.jobs import Job, Renderer
 from generator.render.results import Notes
 from generator.workers import map_jobs
 
+PAGES_PER_WORKER = 40
+
 
 @dataclass
 class Batch:
@@ -22,7 +24,7 @@ class Batch:
         keys = {job.path: digest(f"{shared}{job!r}") for job in jobs}
         results = {job.path: self._recall(keys[job.path], job.path) for job in jobs}
         stale = [job for job in jobs if not results[job.path]]
-        for index, (data, notes) in enumerate(map_jobs(self.renderer, stale)):
+        for index, (data, notes) in enumerate(map_jobs(self.renderer, stale, PAGES_PER_WORKER)):
             path = stale[index].path
             results[path] = data, notes
             self.cache.keep(keys[path], notes)

@@ -1,0 +1,53 @@
+"""Parses the puzzle files that the cache does not know, on all cores if they are many."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.cache import Cache, digest
+from generator.model import Document
+from generator.problems import Problem, Report
+from generator.read.text import clean_text, read_bytes
+from generator.workers import map_jobs
+
+FILES_PER_WORKER = 300
+
+
+class PuzzleFile(NamedTuple):
+    path: str
+    language: str
+    folders: tuple[str, ...]
+
+
+Parsed = tuple[Document | None, list[Problem]]
+
+
+def read_documents(
+    files: Iterable[PuzzleFile], cache: Cache, report: Report
+) -> dict[PuzzleFile, Document | None]:
+    """None for a file that can't be read."""
+    parsed: dict[PuzzleFile, Parsed] = {}
+    unknown: dict[str, tuple[PuzzleFile, bytes]] = {}
+    for file in files:
+        parsed[file] = None, []
+        with report.catching():
+            data = read_bytes(file.path)
+            key = digest(repr((file, digest(data))))
+            if known := cache.recall(key):
+                parsed[file] = known
+            else:
+                unknown[key] = file, data
+    results = map_jobs(_parse, list(unknown.values()), FILES_PER_WORKER)
+    for (key, (file, _)), result in zip(unknown.items(), results, strict=True):
+        parsed[file] = result
+        cache.keep(key, result)
+    report.extend(problem for _, problems in parsed.values() for problem in problems)
+    return {file: document for file, (document, _) in parsed.items()}
+
+
+def _parse(job: tuple[PuzzleFile, bytes]) -> Parsed:
+    from generator.read.puzzle_file import parse_document  # with YAML, slow to import
+
+    (file, data), report, document = job, Report(), None
+    with report.catching():
+        document = parse_document(clean_text(data, file.path), *file, report)
+    return document, report.problems
