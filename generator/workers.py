@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 BATCHES_PER_WORKER = 32
 
-_work: Callable[[Any], Any]
+_assignment: tuple[Callable[[Any], Any], Sequence[Any]]  # set in each worker
 
 
 def cores() -> int:
@@ -33,12 +33,18 @@ def map_jobs(
         yield from map(work, jobs)
         return
     import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    # Workers get all the jobs at the start, free of cost if forked, and then only their numbers.
     context = multiprocessing.get_context(start_method())
-    pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(work,))
+    pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(work, jobs))
+    batch = 1 + len(jobs) // (count * BATCHES_PER_WORKER)
     try:
-        yield from pool.map(_run, jobs, chunksize=1 + len(jobs) // (count * BATCHES_PER_WORKER))
+        yield from pool.map(_run, range(len(jobs)), chunksize=batch)
+    except BrokenExecutor as error:
+        raise ChildProcessError(
+            "a worker process was killed, perhaps for lack of memory"
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -61,11 +67,12 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _start_worker(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
+def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
+    global _assignment
+    _assignment = work, jobs
     follow_parent()
 
 
-def _run(job: Any) -> Any:
-    return _work(job)
+def _run(index: int) -> Any:
+    work, jobs = _assignment
+    return work(jobs[index])

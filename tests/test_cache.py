@@ -1,5 +1,6 @@
 """A build with the cache equals one without, byte for byte and warning for warning."""
 
+import os
 import pickle
 import random
 import shutil
@@ -154,3 +155,10 @@ def test_workers_build_the_same_site(ours, monkeypatch, method):
     shared = ours.build("--no-cache")
     assert "0 files written" in shared.out
     assert shared.err == alone.err != ""
+
+
+def test_a_worker_that_dies_is_an_error_and_no_hang(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setattr(workers, "start_method", lambda: "spawn")
+    with pytest.raises(ChildProcessError):
+        list(workers.map_jobs(os._exit, [1] * 200, least_each=1))
