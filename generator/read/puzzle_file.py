@@ -5,11 +5,12 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from generator.blocks import Fence, alternate, paragraphs
+from generator.blocks import Fence, paragraphs
 from generator.cache import digest
 from generator.model import DIFFICULTIES, HOOKS, PROSE_SECTIONS, Code, Document, Hint, Passage
 from generator.problems import ContentError, Report, closest, excerpt, suggest
 from generator.read.front_matter import split_front_matter
+from generator.read.invisible import without_invisibles
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import Section, split_sections
 
@@ -17,9 +18,6 @@ FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case",
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
 SLUG = re.compile(r"\w[\w .,'()+-]*(?<![ .])")
 MAX_SLUG_BYTES = 200
-PADDED_MARKER = re.compile(r"--[ \t]++$", re.MULTILINE)
-DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-SYNTAX = re.compile(r"(?m)^.{0,9}(?:--|```).{0,40}$|^\W?[a-zA-Z]{2,20}\W?:|\{\{[^{}]{1,99}\}\}")
 EDITABLE_REGION = re.compile(r"^[ \t]*+--fcc-editable-region--(?:\n|\Z)", re.MULTILINE)
 ONLY_COMMENTS = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+")
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
@@ -29,7 +27,7 @@ def parse_document(
     text: str, path: str, language: str, folders: tuple[str, ...], report: Report
 ) -> Document:
     fingerprint = digest(text)
-    text = _without_trailing_spaces(_without_stray_direction_marks(text))
+    text = without_invisibles(text)
     if is_pasted(text):
         fields, sections = split_pasted(text, path, report)
     else:
@@ -64,34 +62,6 @@ def parse_document(
         hooks={name: hook for name in HOOKS if (hook := _joined(code[name]))},
         solutions=tuple(c for c in code["solutions"] if not ONLY_COMMENTS.fullmatch(c.text)),
     )
-
-
-def _without_stray_direction_marks(text: str) -> str:
-    """Right-to-left editors slip these in, unseen. Prose may need them; syntax can't have them."""
-    if not DIRECTION_MARK.search(text):
-        return text
-    return SYNTAX.sub(lambda syntax: DIRECTION_MARK.sub("", syntax[0]), text)
-
-
-def _without_trailing_spaces(text: str) -> str:
-    """They stay where they mean something, unless an editor has padded the markers too."""
-    if " \n" not in text and "\t\n" not in text:
-        return text
-    typed = text.split("\n")
-    lines = [line.rstrip(" \t") for line in typed]
-    if PADDED_MARKER.search(text):
-        return "\n".join(lines)
-    for part in alternate(Passage(text, 0)):
-        passage, in_template_string = part.code if isinstance(part, Fence) else part, False
-        for index in range(passage.line, passage.line_at(len(passage.text)) + 1):
-            if index == len(typed):
-                break
-            if isinstance(part, Fence):
-                in_template_string ^= typed[index].count("`") % 2 == 1
-                lines[index] = typed[index] if in_template_string else lines[index]
-            elif lines[index] and typed[index].endswith("  "):
-                lines[index] += "  "  # Markdown's line break
-    return "\n".join(lines)
 
 
 def _check_fields(fields: dict[str, Passage], path: str, report: Report) -> None:
