@@ -72,10 +72,9 @@ class ProseWriter:
             message = f"this section is nested past the limit of {limits}; flatten it"
             raise ContentError(self.path, passage.line, "too-complex", message) from error
 
+        typed = Passage(passage.text.replace("\\", "").replace("&amp;", "&").lower(), passage.line)
+
         def line_of(*texts: str) -> int:
-            typed = Passage(
-                passage.text.replace("\\", "").replace("&amp;", "&").lower(), passage.line
-            )
             places = (typed.text.find(text.lower()) for text in texts)
             return typed.line_at(next((place for place in places if place >= 0), 0))
 

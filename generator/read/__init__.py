@@ -1,6 +1,5 @@
 """Step one: a content folder becomes a `Site`."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -49,7 +48,8 @@ def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
         if all_sources_read or group[0].language == settings.source_language
     ]
     # English is every language's last resort, with a folder or without.
-    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in [*folders, "en"]}
+    codes = dict.fromkeys([*folders, "en"])
+    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
     return Site(root, settings, folders, catalogs, tuple(puzzles))
 
 
@@ -81,7 +81,7 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     """By slug and, with `id:` in front, by id."""
     found = {}
     for path in sorted((folder / records.FOLDER).glob("*.json")):
-        if not is_ignored(path.name) and (not os.path.islink(path) or is_inside(path, root)):
+        if not is_ignored(path.name) and is_inside(path, root):
             with report.catching():
                 record = records.parse_record(read_text(path), path)
                 found[path.stem] = found[f"id:{record.id}"] = record

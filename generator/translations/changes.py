@@ -31,8 +31,9 @@ class Change:
 
 
 def changes_of(puzzle: Puzzle, language: str) -> Iterator[Change]:
+    wording = wording_of(puzzle.source)
     for name in changed_sections(puzzle, language):
-        then, now = puzzle.accepted[language].get(name, ()), wording_of(puzzle.source).get(name, ())
+        then, now = puzzle.accepted[language].get(name, ()), wording.get(name, ())
         for kind, a, b, c, d in SequenceMatcher(None, then, now).get_opcodes():
             if kind == "equal":
                 continue
