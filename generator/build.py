@@ -1,6 +1,5 @@
 """A build: read, solve, render, publish."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,8 +13,7 @@ from generator.read import read_site
 from generator.render import render_site
 from generator.solve import solve_site
 from generator.theme import load_theme
-
-Progress = Callable[[int, int], None]  # takes how many are done, and of how many
+from generator.workers import Progress
 
 
 @dataclass(frozen=True)

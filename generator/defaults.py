@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from generator.languages import base_language
+
 PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; a checkout has them beside it.
 ROOT = PACKAGE / "defaults" if (PACKAGE / "defaults").is_dir() else PACKAGE.parent
@@ -10,5 +12,5 @@ LANGUAGES = ("en", "it")
 
 
 def messages_path(code: str) -> Path | None:
-    base = code.partition("-")[0]
+    base = base_language(code)
     return ROOT / "content" / base / "messages.po" if base in LANGUAGES else None

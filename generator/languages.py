@@ -47,6 +47,11 @@ def language_code(name: str) -> str | None:
     return code
 
 
+def base_language(code: str) -> str:
+    """Without script or region: "pt" for "pt-BR"."""
+    return code.partition("-")[0]
+
+
 @cache
 def locale_of(code: str) -> Locale:
     return Locale.parse(code, sep="-")

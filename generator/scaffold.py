@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator import defaults, saving
+from generator.languages import base_language
 from generator.model import MessageId, Site
 from generator.problems import UsageError
 from generator.read.catalogs import parse_catalog
@@ -46,7 +47,7 @@ def _puzzle(code: str, title: str) -> str:
 
 
 def _in_language(code: str, suffix: str) -> str:
-    base = code.partition("-")[0]
+    base = base_language(code)
     return _sample(f"{base if base in defaults.LANGUAGES else 'en'}.{suffix}")
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from generator.languages import format_number, language
+from generator.languages import base_language, format_number, language
 from generator.model import Catalog, Message, MessageId
 
 PLACEHOLDER = re.compile(r"%\((\w+)\)[sd]|%%")
@@ -33,7 +33,7 @@ class Words:
     ) -> None:
         self.language = language
         self.missing: set[MessageId] = set()
-        self._is_english = language.partition("-")[0] == "en"
+        self._is_english = base_language(language) == "en"
         self._own = catalogs.get(language, ())
         self._english = catalogs["en"]
         self._source = catalogs.get(source, ())

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # takes how many are done, and of how many
 
 BATCHES_PER_WORKER = 32
 

@@ -3,10 +3,11 @@
 import time
 from dataclasses import dataclass
 
-from generator.build import Options, Outcome, Progress, build
+from generator.build import Options, Outcome, build
 from generator.cache import Cache
 from generator.model import Site
 from generator.problems import Problem, UsageError
+from generator.workers import Progress
 
 
 @dataclass(frozen=True)

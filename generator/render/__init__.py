@@ -12,6 +12,7 @@ from generator.render.editions import edition_of
 from generator.render.jobs import Renderer
 from generator.render.links import Linker, follow_links, page_path
 from generator.theme import Theme
+from generator.workers import Progress
 
 MAX_WORDS_NAMED = 5
 
@@ -25,7 +26,7 @@ def render_site(
     drafts: bool,
     cache: Cache,
     published: Callable[[str], bytes | None],
-    progress: Callable[[int, int], None] | None,
+    progress: Progress | None,
 ) -> dict[str, bytes]:
     """The contents of each file, by its path in the site."""
     languages = tuple(site.folders)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from generator.cache import Cache, digest
 from generator.render.jobs import Job, Renderer
 from generator.render.results import Notes
-from generator.workers import map_jobs
+from generator.workers import Progress, map_jobs
 
 PAGES_PER_WORKER = 40
 
@@ -19,7 +19,7 @@ class Batch:
     files: dict[str, bytes] = field(default_factory=dict)
     done: list[tuple[Job, Notes]] = field(default_factory=list)
 
-    def run(self, jobs: Sequence[Job], progress: Callable[[int, int], None] | None = None) -> None:
+    def run(self, jobs: Sequence[Job], progress: Progress | None = None) -> None:
         shared = self.renderer.fingerprint
         keys = {job.path: digest(f"{shared}{job!r}") for job in jobs}
         results = {job.path: self._recall(keys[job.path], job.path) for job in jobs}

@@ -8,7 +8,7 @@ from typing import get_args
 
 from babel.numbers import get_decimal_symbol
 
-from generator.languages import locale_of
+from generator.languages import base_language, locale_of
 from generator.model import Document
 from generator.problems import Problem, excerpt
 from generator.translations import leniency, slips
@@ -44,7 +44,7 @@ def _prose_findings(pairs: Sequence[Pair], source: str, language: str) -> Iterat
     line = next(pair.translation[0].line for pair in pairs if pair.translation)
     for pair, (ours, theirs), *changes in zip(pairs, readings, lost, gained, strict=True):
         line = pair.translation[0].line if pair.translation else line
-        if slips.is_untranslated(ours, theirs) and source.split("-")[0] != language.split("-")[0]:
+        if slips.is_untranslated(ours, theirs) and base_language(source) != base_language(language):
             yield line, "untranslated", "this is still the source's text; translate it"
         if broken := list(slips.broken_markup(ours, theirs, line)):
             yield from broken

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from num2words import num2words
 
-from generator.languages import FREECODECAMP_NAMES
+from generator.languages import FREECODECAMP_NAMES, base_language
 from generator.translations.facts import ORDINAL_ENDING, Fact, Reading, numbers_in
 
 # Too many words stand for these to list: none, a, once, single, both, twice, pair, half…
@@ -129,7 +129,7 @@ def _unlisted_up_to(language: str) -> int:
 
 def is_localised(source: str, translated: str, language: str) -> bool:
     """The same site's page in the translation's language, such as it.wikipedia.org."""
-    base = language.partition("-")[0]
+    base = base_language(language)
     marks = {base, *(name for name, code in FREECODECAMP_NAMES.items() if code == language)}
     tokens = [set(re.split(r"[^a-z0-9]+", address.lower())) for address in (source, translated)]
     if source.startswith("#") and translated.startswith("#"):
