@@ -1,0 +1,44 @@
+"""A user's site as release 0.1.0 (commit 79e2619) left it, and what that release made of it.
+
+Nothing in this package is edited to suit a change: where these tests fail, the change is wrong.
+They reach Cocco only through its command, and share no helper with the other tests.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+STORED = Path(__file__).parent / "0.1.0"
+EXPECTED = json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
+
+
+class ReleasedSite:
+    def __init__(self, folder):
+        self.root = shutil.copytree(STORED, folder / "club")
+        self.site = self.root / "site"
+        # The built files hold third-party code, so only their list is stored.
+        for name in self.published():
+            (self.site / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.site / name).write_text("from the earlier build")
+
+    def published(self):
+        return self.json(".cocco-manifest.json")["files"]
+
+    def json(self, name):
+        return json.loads((self.site / name).read_text(encoding="utf-8"))
+
+    def page(self, name):
+        return BeautifulSoup((self.site / name).read_text(encoding="utf-8"), "html.parser")
+
+    def cocco(self, *arguments):
+        command = [sys.executable, "-m", "generator", *arguments]
+        return subprocess.run(command, cwd=self.root, capture_output=True, text=True)
+
+    def built(self):
+        run = self.cocco("build")
+        assert run.returncode == 0, run.stderr
+        return self
