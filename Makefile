@@ -29,10 +29,11 @@ check: .venv/.verify ## Report every problem, and run the reference solutions
 test: .venv/.dev browser ## Run the tests
 	$(BIN)/pytest
 
-lint: .venv/.dev ## Run ruff, mypy, tsc and prettier
+lint: .venv/.dev ## Run ruff, mypy, import-linter, tsc and prettier
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	cd $(NPM) && npm run --silent types && npm run --silent format -- --check
 
 bench: .venv/.dev ## Time Cocco against Hugo on CONTENT=folder

@@ -12,10 +12,10 @@ from benchmarks.collection import edit, multiply
 from benchmarks.hugo_site import write_hugo_site
 from benchmarks.measure import Tool
 from benchmarks.preview import save_to_refresh
-from generator.model import Site
-from generator.problems import Report, UsageError
+from generator.model.problems import Report, UsageError
+from generator.model.site import Site
 from generator.read import read_site
-from generator.workers import cores
+from generator.system.workers import cores
 
 COCCO = [sys.executable, "-m", "generator"]
 

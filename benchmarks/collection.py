@@ -4,9 +4,10 @@ import re
 import shutil
 from pathlib import Path
 
-from generator import saving
-from generator.blocks import fences
-from generator.model import Document, Passage, Site
+from generator.authoring import saving
+from generator.markup.blocks import fences
+from generator.model.documents import Document, Passage
+from generator.model.site import Site
 from generator.read.text import read_text
 from generator.solve import solver_path
 

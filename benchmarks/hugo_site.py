@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from generator import saving
-from generator.model import Site
+from generator.authoring import saving
+from generator.model.site import Site
 from generator.read.text import read_text
 
 LAYOUTS = {

@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import sync_playwright
 
 from benchmarks.collection import edit
-from generator.model import Site
+from generator.model.site import Site
 from tests.chromium import find_chromium
 
 

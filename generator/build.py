@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator import defaults
-from generator.cache import Cache
-from generator.model import Site
-from generator.paths import is_inside
-from generator.problems import Report
+from generator.model.problems import Report
+from generator.model.site import Site
 from generator.publish import publish, read_published
 from generator.read import read_site
 from generator.render import render_site
 from generator.solve import solve_site
+from generator.system import installation
+from generator.system.cache import Cache
+from generator.system.paths import is_inside
+from generator.system.workers import Progress
 from generator.theme import load_theme
-from generator.workers import Progress
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def build(options: Options, cache: Cache, progress: Progress | None = None) -> O
 def _check_output(options: Options, report: Report) -> None:
     if not (output := options.output):
         return
-    inputs = (options.content, options.templates, defaults.TEMPLATES)
+    inputs = (options.content, options.templates, installation.TEMPLATES)
     for folder in filter(Path.exists, inputs):
         if is_inside(output, folder) or is_inside(folder, output):
             message = f"the output folder overlaps '{folder}'; choose another with --output"

@@ -7,10 +7,10 @@ import shutil
 
 import pytest
 
-from generator import cache, workers
 from generator.read import documents
 from generator.render import batch
 from generator.render.jobs import Renderer
+from generator.system import cache, workers
 from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
 
 STORIES = [

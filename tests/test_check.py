@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.problems import Report
+from generator.check.compare import compare
+from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
-from generator.translations.compare import compare
 from tests.support import CHALLENGE, puzzle
 
 

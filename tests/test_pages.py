@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.problems import Report
+from generator.authoring.catalog_update import theme_entries
+from generator.model.problems import Report
 from generator.read import read_site
 from generator.theme import load_theme
-from generator.translations.catalog_update import theme_entries
 from tests.support import (
     CHALLENGE,
     COCONUTS,

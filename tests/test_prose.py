@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from generator.model import Passage
-from generator.problems import Report
-from generator.prose.convert import through_markdown, to_html
-from generator.prose.writer import ProseWriter
+from generator.markup.convert import through_markdown, to_html
+from generator.markup.writer import ProseWriter
+from generator.model.documents import Passage
+from generator.model.problems import Report
 from tests.support import PNG, SOLVER, puzzle, words
 
 
 def render(text, report=None):
-    writer = ProseWriter("a.md", "en", None, lambda address, *_: address, report or Report())
+    writer = ProseWriter("a.md", str, None, lambda address, *_: address, report or Report())
     return BeautifulSoup(writer.render(Passage(text, 1)).html, "html.parser")
 
 

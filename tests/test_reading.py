@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.problems import Report
-from generator.prose.writer import ProseWriter
+from generator.markup.writer import ProseWriter
+from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
 from tests.support import CHALLENGE, puzzle, snapshot, words
 
@@ -152,7 +152,7 @@ def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
     report = Report()
     with report.catching():
         document = parse_document(text, "a.md", "en", (), report)
-        writer = ProseWriter("a.md", "en", None, lambda address, *_: address, report)
+        writer = ProseWriter("a.md", str, None, lambda address, *_: address, report)
         for passage in document.prose.values():
             assert passage.text.split("\n")[0].strip() in text.split("\n")[passage.line - 1]
             assert not re.search("[\ufdd0-\ufdd3]", writer.render(passage).html)

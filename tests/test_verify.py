@@ -1,10 +1,9 @@
 import pytest
 
-from generator.challenge import runner_script
-from generator.problems import Report
+from generator.model.problems import Report
 from generator.read import read_site
 from generator.solve import solve_site
-from generator.theme import load_theme
+from generator.theme import load_theme, runner_script
 from generator.verify import verify_puzzles
 from tests.support import CHALLENGE, ROOT, SOLVER, puzzle
 

@@ -5,10 +5,10 @@ from functools import cache
 import jinja2
 from markupsafe import Markup
 
-from generator import defaults
+from generator.markup.spans import find_spans
 from generator.preview.review import language_reviews, puzzle_review
 from generator.preview.session import Latest
-from generator.prose.spans import find_spans
+from generator.system import installation
 
 PREFIX = "/__cocco__"
 
@@ -46,7 +46,7 @@ def _render(name: str, **variables: object) -> str:
 
 @cache
 def _environment() -> jinja2.Environment:
-    loader = jinja2.FileSystemLoader(defaults.TEMPLATES / "preview")
+    loader = jinja2.FileSystemLoader(installation.TEMPLATES / "preview")
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )

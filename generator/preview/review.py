@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from generator.languages import Language, language
-from generator.model import Passage, Puzzle, Site, State
-from generator.problems import Problem, Report
-from generator.tracking import state_of
-from generator.translations.alignment import Pair, align
-from generator.translations.changes import Change, Run, changes_of
-from generator.translations.findings import catalog_findings, puzzle_findings
+from generator.check.alignment import Pair, align
+from generator.check.findings import catalog_findings, puzzle_findings
+from generator.i18n.changes import Change, Run, changes_of
+from generator.i18n.languages import Language, language
+from generator.i18n.states import state_of
+from generator.model.documents import Passage
+from generator.model.problems import Problem, Report
+from generator.model.site import Puzzle, Site, State
 
 URGENCY: tuple[State, ...] = ("outdated", "missing", "unreviewed", "current")
 

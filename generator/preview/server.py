@@ -13,12 +13,12 @@ import livereload
 from livereload.handlers import LiveReloadHandler
 from tornado import httpserver, netutil, web
 
-from generator import defaults
-from generator.paths import is_inside
+from generator.model.problems import UsageError
 from generator.preview import pages
 from generator.preview.pages import PREFIX
 from generator.preview.session import Session
-from generator.problems import UsageError
+from generator.system import installation
+from generator.system.paths import is_inside
 
 LOOPBACK = "127.0.0.1"
 CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"
@@ -68,7 +68,7 @@ class Server:
         routes: list[Any] = [
             ("/livereload", _Socket),
             ("/(livereload.js)", _Files, {"folder": CLIENT_SCRIPTS}),
-            (f"{PREFIX}/((?:assets|preview)/.*)", _Files, {"folder": defaults.TEMPLATES}),
+            (f"{PREFIX}/((?:assets|preview)/.*)", _Files, {"folder": installation.TEMPLATES}),
             (f"{PREFIX}/stamp", _Stamp),
             (f"{PREFIX}/review/(.*)", _Review),
             ("/(.*)", _Files, {"folder": self.session.output}),

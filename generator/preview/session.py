@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass
 
 from generator.build import Options, Outcome, build
-from generator.cache import Cache
-from generator.model import Site
-from generator.problems import Problem, UsageError
-from generator.workers import Progress
+from generator.model.problems import Problem, UsageError
+from generator.model.site import Site
+from generator.system.cache import Cache
+from generator.system.workers import Progress
 
 
 @dataclass(frozen=True)

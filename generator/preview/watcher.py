@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from generator.paths import is_ignored
+from generator.system.paths import is_ignored
 from generator.theme import NOT_THEME
 
 POLL_SECONDS = 0.04

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from generator import records
-from generator.cache import Cache
-from generator.model import Document, Puzzle, Settings, Site
-from generator.paths import is_ignored, is_inside
-from generator.problems import ContentError, Report, UsageError, suggest
+from generator.i18n import records
+from generator.markup.wording import wording_of
+from generator.model.documents import Document
+from generator.model.problems import ContentError, Report, UsageError, suggest
+from generator.model.site import Puzzle, Settings, Site, SourceVersions
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
 from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files
 from generator.read.matching import match_translations
 from generator.read.text import read_text
+from generator.system.cache import Cache
+from generator.system.paths import is_ignored, is_inside
 
 
 def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
@@ -113,9 +115,9 @@ def _puzzle(
 ) -> Puzzle:
     source, *translations = group
     _check_tests(source, translations, settings, report)
-    wordings = {
-        code: record.wording
+    versions = {
+        code: SourceVersions(record.wording, wording_of(source))
         for code, found in accepted.items()
         if (record := found.get(source.slug) or found.get(f"id:{source.meta('id')}"))
     }
-    return Puzzle(source, {document.language: document for document in translations}, wordings)
+    return Puzzle(source, {document.language: document for document in translations}, versions)

@@ -11,12 +11,12 @@ from babel.messages import Catalog as BabelCatalog
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, read_po
 
-from generator import defaults
-from generator.languages import locale_of
-from generator.model import Catalog, Message, MessageId
-from generator.paths import is_inside
-from generator.problems import ContentError, Report, excerpt
+from generator.i18n.languages import base_language, locale_of
+from generator.model.messages import Catalog, Message, MessageId
+from generator.model.problems import ContentError, Report, excerpt
 from generator.read.text import read_text
+from generator.system import installation
+from generator.system.paths import is_inside
 
 FILE_NAME = "messages.po"
 WELL_FORMED = re.compile(r'|#.*|(msg(?:ctxt|id|id_plural|str|str\[\d\]))?\s*"(?:[^"\\]|\\.)*+"')
@@ -41,7 +41,7 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
             with report.catching():
                 own = parse_catalog(read_text(path), str(path), code)
         catalogs.append(own)
-    default = defaults.messages_path(code)
+    default = _default_path(code)
     # In a checkout the default is the site's own file.
     if default and not (folder and default.parent.resolve() == folder.resolve()):
         with report.catching():
@@ -110,3 +110,10 @@ def _plurals(text: str, path: str, code: str) -> tuple[str, int]:
 def _usual_plurals(code: str) -> tuple[str, int]:
     plural = get_plural(locale_of(code))
     return plural.plural_expr, plural.num_plurals
+
+
+def _default_path(code: str) -> Path | None:
+    base = base_language(code)
+    return (
+        installation.ROOT / "content" / base / FILE_NAME if base in installation.LANGUAGES else None
+    )

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.cache import Cache, digest
-from generator.model import Document
-from generator.problems import Problem, Report
+from generator.model.documents import Document
+from generator.model.problems import Problem, Report
 from generator.read.text import clean_text, read_bytes
-from generator.workers import map_jobs
+from generator.system.cache import Cache, digest
+from generator.system.workers import map_jobs
 
 FILES_PER_WORKER = 300
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.languages import FREECODECAMP_NAMES, language_code
-from generator.model import SOLVERS_FOLDER
-from generator.paths import is_ignored, is_inside
-from generator.problems import Report, closest
+from generator.i18n.languages import FREECODECAMP_NAMES, language_code
+from generator.model.problems import Report, closest
+from generator.model.site import SOLVERS_FOLDER
+from generator.system.paths import is_ignored, is_inside
 
 MAX_FOLDER_DEPTH = 30
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from generator.model import Passage
-from generator.problems import ContentError, Report, excerpt
+from generator.model.documents import Passage
+from generator.model.problems import ContentError, Report, excerpt
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 20

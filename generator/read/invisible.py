@@ -2,8 +2,8 @@
 
 import re
 
-from generator.blocks import Fence, alternate
-from generator.model import Passage
+from generator.markup.blocks import Fence, alternate
+from generator.model.documents import Passage
 
 PADDED_MARKER = re.compile(r"--[ \t]++$", re.MULTILINE)
 DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")

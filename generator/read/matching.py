@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from generator.model import Document
-from generator.problems import Report
+from generator.model.documents import Document
+from generator.model.problems import Report
 
 NaturalKey = list[tuple[int, str]]
 

@@ -6,9 +6,9 @@ That form has a table for the front matter, markers without `#`, no blank lines 
 import re
 from dataclasses import replace
 
-from generator.blocks import Fence
-from generator.model import PROSE_SECTIONS, Code, Passage
-from generator.problems import Report
+from generator.markup.blocks import Fence
+from generator.model.documents import PROSE_SECTIONS, Code, Passage
+from generator.model.problems import Report
 from generator.read.sections import Section, split_sections
 
 TABLE = re.compile(r"\s*+(?:[^|\n]{1,80}\n\s*+){0,3}?(\|.*)\n\s*+\|[-|: \t]++\n\s*+(\|.*)")

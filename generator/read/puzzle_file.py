@@ -5,14 +5,22 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from generator.blocks import Fence, paragraphs
-from generator.cache import digest
-from generator.model import DIFFICULTIES, HOOKS, PROSE_SECTIONS, Code, Document, Hint, Passage
-from generator.problems import ContentError, Report, closest, excerpt, suggest
+from generator.markup.blocks import Fence, paragraphs
+from generator.model.documents import (
+    DIFFICULTIES,
+    HOOKS,
+    PROSE_SECTIONS,
+    Code,
+    Document,
+    Hint,
+    Passage,
+)
+from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 from generator.read.front_matter import split_front_matter
 from generator.read.invisible import without_invisibles
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import Section, split_sections
+from generator.system.cache import digest
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")

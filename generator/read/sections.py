@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.blocks import Fence, alternate, trimmed
-from generator.model import HOOKS, PROSE_SECTIONS, Passage
-from generator.problems import ContentError, Report, closest, excerpt, suggest
+from generator.markup.blocks import Fence, alternate, trimmed
+from generator.model.documents import HOOKS, PROSE_SECTIONS, Passage
+from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 
 MARKERS = (*PROSE_SECTIONS, "hints", "seed", "seed-contents", "solutions", *HOOKS)
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.

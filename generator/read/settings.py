@@ -5,9 +5,9 @@ import tomllib
 from dataclasses import fields
 from pathlib import Path
 
-from generator.languages import language_code
-from generator.model import Settings
-from generator.problems import ContentError, Report, excerpt, suggest
+from generator.i18n.languages import language_code
+from generator.model.problems import ContentError, Report, excerpt, suggest
+from generator.model.site import Settings
 from generator.read.text import read_text
 
 FILE_NAME = "site.toml"

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from generator.problems import ContentError
+from generator.model.problems import ContentError
 
 MAX_BYTES = 1_000_000
 BYTE_ORDER_MARKS = {

@@ -3,16 +3,18 @@
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from generator.cache import Cache
-from generator.model import MessageId, Puzzle, Site, Solved
-from generator.problems import Report, counted, excerpt
+from generator.model.messages import MessageId
+from generator.model.problems import Report, counted, excerpt
+from generator.model.site import Puzzle, Site
+from generator.model.solved import Solved
 from generator.render import assets, plan
 from generator.render.batch import Batch
 from generator.render.editions import edition_of
 from generator.render.jobs import Renderer
 from generator.render.links import Linker, follow_links, page_path
+from generator.system.cache import Cache
+from generator.system.workers import Progress
 from generator.theme import Theme
-from generator.workers import Progress
 
 MAX_WORDS_NAMED = 5
 

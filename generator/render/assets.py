@@ -3,11 +3,11 @@
 import json
 from collections.abc import Collection, Iterable
 
-from generator.model import MessageId, Solved
-from generator.render.results import Notes
-from generator.render.solution import case_as_json
+from generator.i18n.words import Words
+from generator.model.messages import MessageId
+from generator.model.pages import Notes
+from generator.model.solved import Solved, case_as_json
 from generator.theme import Theme, is_copied
-from generator.words import Words
 
 INLINED = ("assets/vendor/testing.js",)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from generator.cache import Cache, digest
+from generator.model.pages import Notes
 from generator.render.jobs import Job, Renderer
-from generator.render.results import Notes
-from generator.workers import Progress, map_jobs
+from generator.system.cache import Cache, digest
+from generator.system.workers import Progress, map_jobs
 
 PAGES_PER_WORKER = 40
 

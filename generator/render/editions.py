@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from generator.model import Document, Passage, Puzzle, State
-from generator.problems import Report, counted
-from generator.tracking import changed_sections, state_of, translatable
+from generator.i18n.states import changed_sections, state_of
+from generator.markup.wording import translatable
+from generator.model.documents import Document, Passage
+from generator.model.problems import Report, counted
+from generator.model.site import Puzzle, State
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from generator.deadline import Overdue, deadline
-from generator.languages import language
-from generator.model import MessageId
-from generator.problems import ContentError, last_frame
+from generator.i18n.languages import language
+from generator.i18n.words import Words
+from generator.model.messages import MessageId
+from generator.model.problems import ContentError, last_frame
+from generator.system.deadline import Overdue, deadline
 from generator.theme import Theme, is_copied
-from generator.words import Words
 
 MAX_SECONDS = 20
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.cache import digest
-from generator.languages import language
-from generator.model import Catalog, Settings, Solved
-from generator.problems import Report
+from generator.i18n.languages import language
+from generator.i18n.words import Words
+from generator.model.messages import Catalog
+from generator.model.pages import Notes
+from generator.model.problems import Report
+from generator.model.site import Settings
+from generator.model.solved import Solved
 from generator.render.editions import Edition
 from generator.render.links import Linker
-from generator.render.results import Notes
+from generator.system.cache import digest
 from generator.theme import Theme
-from generator.words import Words
 
 if TYPE_CHECKING:
     from generator.render.environment import Templates

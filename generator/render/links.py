@@ -9,10 +9,10 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 from xml.etree import ElementTree
 
-from generator.cache import digest
-from generator.paths import is_ignored, is_inside
-from generator.problems import Report, excerpt
-from generator.render.results import Reference, Target
+from generator.model.pages import Reference, Target
+from generator.model.problems import Report, excerpt
+from generator.system.cache import digest
+from generator.system.paths import is_ignored, is_inside
 
 IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")

@@ -8,14 +8,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from urllib.parse import urlsplit
 
-from generator.challenge import runner_script
-from generator.model import MessageId, Settings, Solved
+from generator.i18n.words import Words
+from generator.model.messages import MessageId
+from generator.model.pages import Card
+from generator.model.site import Settings
+from generator.model.solved import Solved
 from generator.render.editions import Edition
 from generator.render.jobs import Job, Neighbour
 from generator.render.links import page_path
-from generator.render.results import Card
-from generator.theme import Theme
-from generator.words import Words
+from generator.theme import Theme, runner_script
 
 
 def puzzle_jobs(

@@ -1,30 +1,31 @@
 """Prepares what the template of a puzzle's page is given."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup
 
-from generator.challenge import challenge_of
-from generator.deadline import Overdue, deadline
-from generator.languages import Language, language
-from generator.model import (
+from generator.i18n.languages import Language, format_number, language
+from generator.i18n.words import Words
+from generator.markup.highlight import highlight
+from generator.markup.writer import Prose, ProseWriter
+from generator.model.challenge import challenge_of
+from generator.model.documents import (
     DIFFICULTIES,
     PROSE_SECTIONS,
     TRANSLATED_SECTIONS,
     Code,
     Document,
     Passage,
-    Solved,
 )
-from generator.problems import ContentError, Report
-from generator.prose.highlight import highlight
-from generator.prose.writer import Prose, ProseWriter
+from generator.model.pages import Card, Reference, Target
+from generator.model.problems import ContentError, Report
+from generator.model.solved import Solved, case_as_json
 from generator.render.editions import Edition
 from generator.render.links import Linker, page_path
-from generator.render.results import Card, Reference, Target
-from generator.render.solution import SolutionView, case_as_json
+from generator.render.solution import SolutionView
+from generator.system.deadline import Overdue, deadline
 from generator.theme import Theme
-from generator.words import Words
 
 MAX_SECONDS = 4
 SUMMARY_LENGTH = 150
@@ -112,8 +113,9 @@ class PuzzlePage:
             self.links[reference] = self._linker.resolve(reference)
             return self.links[reference].href
 
+        write_number = partial(format_number, code=document.language)
         writer = ProseWriter(
-            document.path, document.language, self._solved, resolve, self._report, self._anchors
+            document.path, write_number, self._solved, resolve, self._report, self._anchors
         )
         return writer.render(passage, is_hint=is_hint)
 

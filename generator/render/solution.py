@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from generator.languages import plain_digits
-from generator.model import Case, Cell, MessageId, Solved
-from generator.words import Words
+from generator.i18n.words import Words
+from generator.model.messages import MessageId
+from generator.model.solved import Case, Cell, Solved
 
 
 @dataclass(frozen=True)
@@ -67,17 +67,3 @@ class SolutionView:
 
     def _cell(self, cell: Cell) -> str:
         return self.words.number(cell) if isinstance(cell, int) else self.say(cell) or cell
-
-
-def case_as_json(case: Case) -> dict[str, object]:
-    """Numbers are strings, because JSON readers round big ones."""
-    values = {name: plain_digits(value) for name, value in case.values.items()}
-    trace = [
-        {"kind": step.kind, "fields": {name: _text(cell) for name, cell in step.fields.items()}}
-        for step in case.trace
-    ]
-    return {"n": case.n, "answer": values.pop("answer"), "values": values, "trace": trace}
-
-
-def _text(cell: Cell) -> str:
-    return plain_digits(cell) if isinstance(cell, int) else cell

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Literal
 
-from generator.challenge import Challenge, challenge_of
-from generator.model import Code, Document, Puzzle, Solved
-from generator.problems import Problem, Report, excerpt
+from generator.model.challenge import Challenge, challenge_of
+from generator.model.documents import Code, Document
+from generator.model.problems import Problem, Report, excerpt
+from generator.model.site import Puzzle
+from generator.model.solved import Solved
+from generator.system.workers import cores
 from generator.verify.engine import Engine, Result
-from generator.workers import cores
 
 SECONDS = 5.0
 

@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from generator.workers import follow_parent
+from generator.system.workers import follow_parent
 
 MAX_MEMORY = 2 * 1024**3
 START_SECONDS = 60

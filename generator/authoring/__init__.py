@@ -1,0 +1,1 @@
+"""What writes in the content folder: new sites, puzzles, drafts and records."""

@@ -1,0 +1,71 @@
+"""Lists the messages that a site needs, and adds those that a language lacks to its file."""
+
+import contextlib
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+import jinja2
+from jinja2.ext import extract_from_ast
+
+from generator.authoring import saving
+from generator.i18n.po_file import Entry, format_entries, format_po
+from generator.model.messages import Catalog, MessageId
+from generator.model.site import Site
+from generator.model.solved import Solved
+from generator.read.text import read_text
+from generator.theme import Theme, is_copied
+
+
+def theme_entries(theme: Theme) -> Iterator[Entry]:
+    """What the templates and the scripts ask for."""
+    parser = jinja2.Environment(extensions=["jinja2.ext.i18n"])
+    for name in theme.paths:
+        if is_copied(name) or not name.endswith(".html"):
+            continue
+        with contextlib.suppress(jinja2.TemplateSyntaxError):  # the build reports it
+            for _, function, found in extract_from_ast(parser.parse(theme.text(name))):
+                texts = list(found) if isinstance(found, tuple) else [found]
+                context = texts.pop(0) if "pgettext" in function else ""
+                plural = texts[1] if function.startswith("n") else ""
+                if texts[0] and context is not None:
+                    yield Entry(MessageId(context, texts[0]), plural or "", ())
+    yield from (Entry(MessageId("", text), "", ()) for text in theme.script_messages())
+
+
+def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme) -> list[Entry]:
+    contexts = {"", "folder", *(puzzle.slug for puzzle in site.puzzles)}
+    entries: dict[MessageId, Entry] = {}
+    for catalog in (*site.catalogs["en"], *site.catalogs[site.settings.source_language]):
+        for key, message in catalog.messages.items():
+            if key.context in contexts:
+                note = " / ".join(message.forms) if key.context else ""
+                entries.setdefault(key, Entry(key, message.plural, (), note))
+    for entry in theme_entries(theme):
+        entries.setdefault(entry.key, entry)
+    for slug, cases in solved.items():
+        steps = (step for case in (cases.cases if cases else ()) for step in case.trace)
+        for key in (MessageId(slug, name) for step in steps for name in step.fields):
+            entries.setdefault(key, Entry(key, "", (), "The heading of a column."))
+    return list(entries.values())
+
+
+def blank_entries(entries: Iterable[Entry], catalogs: tuple[Catalog, ...]) -> Iterator[Entry]:
+    """Ready to fill in, or filled in already where Cocco knows the language."""
+    own, *known = catalogs
+    for entry in entries:
+        count = own.plural_count if entry.plural else 1
+        forms = next((c.messages[entry.key].forms for c in known if entry.key in c.messages), ("",))
+        yield Entry(entry.key, entry.plural, (*forms, *forms[-1:] * count)[:count], entry.note)
+
+
+def add_entries(catalog: Catalog, code: str, entries: Iterable[Entry]) -> int:
+    """Returns how many were new."""
+    path = Path(catalog.path)
+    new = [entry for entry in entries if entry.key not in catalog.messages]
+    if new and (text := read_text(path).rstrip() if path.exists() else ""):
+        text = re.sub(r"(?<=charset=)[\w-]+", "utf-8", text, count=1)
+        saving.replace(path, f"{text}\n{format_entries(new)}")
+    elif new:
+        saving.replace(path, format_po(code, new))
+    return len(new)

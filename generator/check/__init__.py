@@ -1,0 +1,1 @@
+"""Finds where a translation departs from its source."""

@@ -1,0 +1,44 @@
+from argparse import Namespace
+from collections import Counter
+from dataclasses import asdict, replace
+from importlib.util import find_spec
+
+from generator.cli.commands import choose_puzzles
+from generator.cli.console import ProgressLine, print_json, print_problems, tally
+from generator.model.problems import Report, UsageError, counted
+from generator.read import read_site
+from generator.solve import solve_site
+from generator.theme import load_theme, runner_script, templates_folder
+from generator.verify import verify_puzzles
+from generator.verify.engine import EngineError
+
+
+def run(options: Namespace) -> int:
+    if not find_spec("py_mini_racer"):
+        raise UsageError("this needs Cocco's 'verify' extra; run: pip install mini-racer")
+    report = Report()
+    site = read_site(options.content, report)
+    if report.failed and options.slugs:
+        print_problems(report)  # a file that can't be read may be the very one that was named
+        return 1
+    puzzles = choose_puzzles(site, options.slugs)
+    solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
+    script = runner_script(load_theme(templates_folder(options.content, None)))
+
+    progress, verdicts = ProgressLine("Verified"), {}
+    try:
+        for verdict in verify_puzzles(puzzles, solved, script):
+            verdicts[verdict.slug] = verdict
+            report.extend(verdict.problems)
+            progress(len(verdicts), len(puzzles))
+    except EngineError as error:
+        raise UsageError(f"the JavaScript engine could not start ({error})") from error
+
+    print_problems(report)
+    if options.json:
+        print_json([asdict(verdicts[puzzle.slug]) for puzzle in puzzles])
+    else:
+        counts = Counter(verdict.verdict for verdict in verdicts.values())
+        parts = [f"{count} {name}" for name, count in counts.most_common()]
+        print(f"Verified {counted(len(puzzles), 'puzzle')}: {', '.join([*parts, tally(report)])}")
+    return int(report.failed or any(verdict.problems for verdict in verdicts.values()))

@@ -1,0 +1,44 @@
+"""What the commands print."""
+
+import json
+import sys
+import time
+from dataclasses import dataclass, field
+
+from generator.model.problems import Report, counted
+
+QUIET_SECONDS = 0.5  # work that ends sooner needs no progress line
+
+
+def say(text: str) -> None:
+    """Remarks go to standard error, which leaves standard output to results."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def print_problems(report: Report) -> None:
+    for problem in report.problems:
+        say(str(problem))
+
+
+def tally(report: Report) -> str:
+    errors, warnings = report.count("error"), report.count("warning")
+    return f"{counted(errors, 'error')}, " * bool(errors) + counted(warnings, "warning")
+
+
+@dataclass
+class ProgressLine:
+    """Shows only on a terminal, and wipes itself at the end."""
+
+    verb: str
+    next_update: float = field(default_factory=lambda: time.monotonic() + QUIET_SECONDS)
+
+    def __call__(self, done: int, total: int) -> None:
+        if not sys.stderr.isatty() or (done < total and time.monotonic() < self.next_update):
+            return
+        self.next_update = time.monotonic() + 0.1
+        line = f"{self.verb} {done:,} of {total:,}" if done < total else ""
+        print(f"\r\033[K{line}", end="", file=sys.stderr, flush=True)

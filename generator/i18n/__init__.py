@@ -1,0 +1,1 @@
+"""Languages, their messages, and the state of each translation."""

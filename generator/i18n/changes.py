@@ -1,0 +1,61 @@
+"""How a source text has changed since its translation was accepted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Literal
+
+from generator.i18n.states import changed_sections
+from generator.model.site import Puzzle
+
+CONTEXT_WORDS = 6
+
+Run = tuple[Literal["same", "removed", "added"], str]
+
+
+@dataclass(frozen=True)
+class Change:
+    section: str
+    paragraph: int  # in today's source; one that was removed has the place of the next
+    removed: bool
+    runs: list[Run]
+
+    @property
+    def diff(self) -> str:
+        """In the notation of `git diff --word-diff`."""
+        marks = {"removed": "[-{}-]", "added": "{{+{}+}}"}
+        return " ".join(
+            marks[kind].format(text) if kind != "same" else _abridged(text)
+            for kind, text in self.runs
+        )
+
+
+def changes_of(puzzle: Puzzle, language: str) -> Iterator[Change]:
+    for name in changed_sections(puzzle, language):
+        versions = puzzle.versions[language]
+        then, now = versions.accepted.get(name, ()), versions.current.get(name, ())
+        for kind, a, b, c, d in SequenceMatcher(None, then, now).get_opcodes():
+            if kind == "equal":
+                continue
+            for offset in range(max(b - a, d - c)):
+                old, new = then[a:b][offset : offset + 1], now[c:d][offset : offset + 1]
+                yield Change(name, min(c + offset, d), not new, list(_word_runs(old, new)))
+
+
+def _word_runs(old: Sequence[str], new: Sequence[str]) -> Iterator[Run]:
+    before, after = "".join(old).split(), "".join(new).split()
+    for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes():
+        if kind == "equal":
+            yield "same", " ".join(before[a:b])
+            continue
+        if a < b:
+            yield "removed", " ".join(before[a:b])
+        if c < d:
+            yield "added", " ".join(after[c:d])
+
+
+def _abridged(text: str) -> str:
+    words = text.split()
+    if len(words) <= 2 * CONTEXT_WORDS + 1:
+        return text
+    return " ".join([*words[:CONTEXT_WORDS], "…", *words[-CONTEXT_WORDS:]])

@@ -1,0 +1,74 @@
+"""Language codes, names, directions and ways of writing numbers."""
+
+import decimal
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from babel import Locale, UnknownLocaleError
+
+FREECODECAMP_NAMES = {
+    "arabic": "ar",
+    "chinese": "zh",
+    "chinese-traditional": "zh-Hant",
+    "english": "en",
+    "espanol": "es",
+    "german": "de",
+    "italian": "it",
+    "japanese": "ja",
+    "korean": "ko",
+    "portuguese": "pt-BR",
+    "swahili": "sw",
+    "ukrainian": "uk",
+}
+CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str  # in the language itself
+    direction: str  # "ltr" or "rtl"
+
+
+def language_code(name: str) -> str | None:
+    """The code that a folder's name or a setting stands for, if it is a language at all."""
+    if name.lower() in FREECODECAMP_NAMES:
+        return FREECODECAMP_NAMES[name.lower()]
+    match = CODE.fullmatch(name.lower())
+    if not match:
+        return None
+    base, script, region = match.groups("")
+    code = "-".join(filter(None, (base, script.title(), region.upper())))
+    try:
+        locale_of(code)
+    except (UnknownLocaleError, ValueError):
+        return None
+    return code
+
+
+def base_language(code: str) -> str:
+    """Without script or region: "pt" for "pt-BR"."""
+    return code.partition("-")[0]
+
+
+@cache
+def locale_of(code: str) -> Locale:
+    return Locale.parse(code, sep="-")
+
+
+@cache
+def language(code: str) -> Language:
+    locale = locale_of(code)
+    name = locale.display_name or code
+    return Language(code, name[0].upper() + name[1:], locale.text_direction)
+
+
+@lru_cache(maxsize=4096)
+def format_number(number: int, code: str) -> str:
+    """Thousands are always grouped (3.121, not 3121), here and in the browser."""
+    from babel.numbers import format_decimal
+
+    # Babel rounds through the decimal context, which holds 28 digits unless told otherwise.
+    with decimal.localcontext(prec=number.bit_length() + 28):
+        return format_decimal(decimal.Decimal(number), locale=locale_of(code))

@@ -1,0 +1,33 @@
+"""The words of a puzzle file that get translated, whatever its line breaks and its code."""
+
+import re
+
+from generator.markup.blocks import paragraphs
+from generator.model.documents import TRANSLATED_SECTIONS, Document, Passage
+from generator.model.site import Wording
+
+QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?:> ?)++")
+
+
+def translatable(document: Document) -> dict[str, list[Passage]]:
+    """What a translator works on: the paragraphs of each section, and a sentence for each hint."""
+    sections = {"title": [document.title]}
+    if document.meta("summary"):
+        sections["summary"] = [document.metadata["summary"]]
+    for name in TRANSLATED_SECTIONS:
+        if name == "hints" and document.hints:
+            sections["hints"] = [hint.sentence for hint in document.hints]
+        elif name in document.prose:
+            sections[name] = list(paragraphs(document.prose[name]))
+    return sections
+
+
+def unwrapped(passage: Passage) -> str:
+    """The same however the lines are wrapped, and whatever the code blocks hold."""
+    text = " ".join(QUOTE_MARKS.sub("", part.text) for part in paragraphs(passage))
+    return " ".join(text.split())
+
+
+def wording_of(document: Document) -> Wording:
+    sections = translatable(document)
+    return {name: tuple(map(unwrapped, passages)) for name, passages in sections.items()}

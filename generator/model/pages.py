@@ -1,0 +1,55 @@
+"""What rendering gives back. The cache stores these, so they hold only plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.model.messages import MessageId
+from generator.model.problems import Problem
+
+
+class Reference(NamedTuple):
+    """An address as an author wrote it."""
+
+    address: str
+    is_image: bool
+    path: str  # of the file that holds it
+    line: int
+    page: str
+    source_path: str  # a translation may use the images beside its source
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a reference leads."""
+
+    href: str | None  # None if it is broken
+    trouble: str = ""
+    page: str = ""
+    anchor: str = ""
+    attachment: str = ""  # a file to copy, by its path within the content folder
+
+
+@dataclass(frozen=True)
+class Card:
+    """A puzzle as its language's index shows it."""
+
+    slug: str
+    title: str
+    summary: str
+    language: str  # of its text
+    difficulty: str
+    illustration: str | None
+    folders: tuple[str, ...]
+
+
+@dataclass
+class Notes:
+    """All that rendering a file yields, but its bytes."""
+
+    digest: str = ""  # of the bytes
+    problems: list[Problem] = field(default_factory=list)
+    missing_words: frozenset[MessageId] = frozenset()
+    links: Mapping[Reference, Target] = field(default_factory=dict)
+    card: Card | None = None
+    search_text: str = ""

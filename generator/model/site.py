@@ -1,0 +1,50 @@
+"""A content folder once it is read: its settings, and its puzzles in all their languages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from generator.model.documents import Document
+from generator.model.messages import Catalog
+
+SOLVERS_FOLDER = "solvers"
+
+# A source text as a translator saw it: the paragraphs of each section, unwrapped.
+Wording = Mapping[str, tuple[str, ...]]
+State = Literal["current", "outdated", "unreviewed", "missing"]
+
+
+@dataclass(frozen=True)
+class SourceVersions:
+    """A source's text when a translation was accepted, and today."""
+
+    accepted: Wording
+    current: Wording
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    source: Document
+    translations: Mapping[str, Document]  # by language, drafts too
+    versions: Mapping[str, SourceVersions]  # by language, for each that has a record
+
+    @property
+    def slug(self) -> str:
+        return self.source.slug
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = "Cocco"
+    source_language: str = ""
+    base_url: str = ""  # empty, or ends with a slash
+
+
+@dataclass(frozen=True)
+class Site:
+    root: Path
+    settings: Settings
+    folders: Mapping[str, Path]  # by language, the source language first
+    catalogs: Mapping[str, tuple[Catalog, ...]]  # by language: the site's own, then Cocco's
+    puzzles: tuple[Puzzle, ...]  # in reading order

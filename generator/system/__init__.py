@@ -1,0 +1,1 @@
+"""Files, locks, child processes and the cache: all that differs by platform."""

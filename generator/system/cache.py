@@ -1,0 +1,101 @@
+"""Remembers results from one build to the next.
+
+A key is the digest of all that its result depends on, so an entry is never stale, only unused.
+The file starts with a checksum of its contents and of the running code: if either differs, the
+cache starts empty.
+"""
+
+import contextlib
+import hashlib
+import io
+import os
+import pickle
+import sys
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from generator.system.installation import PACKAGE
+
+FOLDER = ".cocco-cache"
+LIBRARIES = (
+    *("babel", "jinja2", "markdown", "markupsafe", "math_core", "nh3", "pygments"),
+    *("tree_sitter", "tree_sitter_javascript", "yaml"),
+)
+
+
+def digest(data: str | bytes) -> str:
+    encoded = data.encode(errors="surrogatepass") if isinstance(data, str) else data
+    return hashlib.sha256(encoded).hexdigest()[:32]
+
+
+def cache_path(output: Path) -> Path:
+    output = output.resolve()
+    return output.parent / FOLDER / output.name
+
+
+class Cache:
+    def __init__(self, earlier: dict[str, Any] | None = None) -> None:
+        self._earlier = earlier or {}
+        self._used: dict[str, Any] = {}
+        self._changed = False
+
+    def recall(self, key: str) -> Any:
+        if key in self._earlier:
+            self._used.setdefault(key, self._earlier[key])
+        return self._used.get(key)
+
+    def keep(self, key: str, value: object) -> None:
+        self._used[key] = value
+        self._changed = True
+
+    def carried_over(self) -> "Cache":
+        """The cache for the next build in this process."""
+        return Cache(self._used)
+
+    @classmethod
+    def load(cls, path: Path) -> "Cache":
+        with contextlib.suppress(OSError, pickle.UnpicklingError):
+            checksum, _, body = path.read_bytes().partition(b"\n")
+            if checksum == _checksum(body):
+                return cls(_Unpickler(io.BytesIO(body)).load())
+        return cls()
+
+    def save(self, path: Path) -> None:
+        """A save that fails or is cut short only costs the next build its head start."""
+        if not self._changed:
+            return
+        body = pickle.dumps(self._used, pickle.HIGHEST_PROTOCOL)
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(exist_ok=True)
+            (path.parent / ".gitignore").write_text("*\n")
+            path.write_bytes(_checksum(body) + b"\n" + body)
+
+
+class _Unpickler(pickle.Unpickler):
+    """Builds Cocco's plain records and nothing else, so a planted file can't run code."""
+
+    MODULES = tuple(
+        f"generator.model.{name}" for name in ("documents", "messages", "pages", "problems")
+    )
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module in self.MODULES and "." not in name:
+            found = super().find_class(module, name)
+            if isinstance(found, type) and found.__module__ == module:
+                return found
+        raise pickle.UnpicklingError(f"{module}.{name}")
+
+
+def _checksum(body: bytes) -> bytes:
+    return digest(code_fingerprint() + digest(body)).encode()
+
+
+@cache
+def code_fingerprint() -> str:
+    sources = [digest(path.read_bytes()) for path in sorted(PACKAGE.rglob("*.py"))]
+    # Installing another version of a library rewrites its files.
+    specs = [find_spec(name) for name in LIBRARIES]
+    installed = [os.stat(spec.origin).st_ctime_ns for spec in specs if spec and spec.origin]
+    return digest(repr((sys.version, sources, installed)))

@@ -1,0 +1,83 @@
+"""The templates, styles and scripts in force: Cocco's, overridden file by file by the site's."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.model.problems import ContentError, UsageError
+from generator.system import installation
+from generator.system.cache import digest
+from generator.system.paths import is_ignored
+
+RUNNER_SCRIPTS = ("assets/vendor/testing.js", "runner/hints.js")
+NOT_THEME = ("npm", "node_modules")
+SCRIPT_MESSAGE = re.compile(r"""\bCocco\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
+
+
+@dataclass(frozen=True)
+class Theme:
+    paths: Mapping[str, str]  # by name, such as "assets/styles/base.css"
+    contents: Mapping[str, bytes]
+
+    def under(self, folder: str) -> dict[str, bytes]:
+        return {name: data for name, data in self.contents.items() if name.startswith(folder)}
+
+    def text(self, name: str) -> str:
+        return self.contents[name].decode("utf-8-sig", errors="replace")
+
+    def figure(self, slug: str, suffix: str) -> str | None:
+        name = f"figures/{slug}.{suffix}"
+        return name if name in self.contents else None
+
+    def script_messages(self) -> list[str]:
+        """The English texts that our scripts pass to `Cocco.t`."""
+        scripts = [*self.under("assets/scripts/"), *self.under("figures/")]
+        texts = (text for name in scripts for text in SCRIPT_MESSAGE.findall(self.text(name)))
+        return sorted({json.loads(text, strict=False) for text in texts})
+
+    def fingerprint(self) -> str:
+        """Covers all that a page can depend on: which files there are, and what templates hold."""
+        parts = [
+            (path, "" if is_copied(name) else digest(self.contents[name]))
+            for name, path in self.paths.items()
+        ]
+        return digest(repr(parts))
+
+
+def is_copied(name: str) -> bool:
+    """Such a file goes into the site as it is, and is no template."""
+    return name.startswith("assets/") or (name.startswith("figures/") and name[-5:] != ".html")
+
+
+def templates_folder(content: Path, chosen: Path | None) -> Path:
+    if chosen and not chosen.is_dir():
+        raise UsageError(f"there is no templates folder at '{chosen}'")
+    return chosen or Path(os.path.normpath(content / os.pardir / "templates"))
+
+
+def load_theme(own: Path) -> Theme:
+    paths = dict(sorted({**dict(_files(installation.TEMPLATES)), **dict(_files(own))}.items()))
+    if "assets/vendor/testing.js" not in paths:
+        message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
+        raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
+    try:
+        return Theme(paths, {name: Path(path).read_bytes() for name, path in paths.items()})
+    except OSError as error:
+        message = f"can't read the file ({error.strerror}); check its permissions"
+        raise ContentError(error.filename, 1, "unreadable", message) from error
+
+
+def _files(root: Path) -> Iterator[tuple[str, str]]:
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = [name for name in subfolders if not (is_ignored(name) or name in NOT_THEME)]
+        for name in names:
+            if not is_ignored(name):
+                path = os.path.join(folder, name)
+                yield os.path.relpath(path, root).replace(os.sep, "/"), path
+
+
+def runner_script(theme: Theme, *more: str) -> str:
+    return "\n".join(theme.text(name) for name in (*RUNNER_SCRIPTS, *more))

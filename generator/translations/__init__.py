@@ -1,1 +1,0 @@
-"""The translator's tools: starting a language, accepting its files and checking them."""
