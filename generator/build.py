@@ -5,9 +5,10 @@ from pathlib import Path
 
 from generator.model.problems import Report
 from generator.model.site import Site
-from generator.publish import publish, read_published
+from generator.publish import publish
 from generator.read import read_site
-from generator.render import render_site
+from generator.render import Sources, render_site
+from generator.render.press import RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
 from generator.system.cache import Cache
@@ -42,16 +43,8 @@ def build(options: Options, cache: Cache, progress: Progress | None = None) -> O
     solved = solve_site(site, report)
     files: dict[str, bytes] = {}
     with report.catching():
-        files = render_site(
-            site,
-            solved,
-            load_theme(options.templates),
-            report,
-            drafts=options.drafts,
-            cache=cache,
-            published=lambda name: read_published(output, name) if output else None,
-            progress=progress,
-        )
+        sources = Sources(site, solved, load_theme(options.templates), options.drafts)
+        files = render_site(sources, RenderQueue(cache, progress), report)
     outcome.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
     if options.strict:
         report.make_strict()

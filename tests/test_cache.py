@@ -8,8 +8,8 @@ import shutil
 import pytest
 
 from generator.read import documents
-from generator.render import batch
-from generator.render.jobs import Renderer
+from generator.render import queue
+from generator.render.renderer import Renderer
 from generator.system import cache, workers
 from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
 
@@ -148,7 +148,7 @@ def test_a_planted_cache_runs_no_code(project, rendered):
 def test_workers_build_the_same_site(ours, monkeypatch, method):
     ours.edit("it/two-eggs.md", "$d$", "$\\nope$")
     alone = ours.build("--no-cache")
-    monkeypatch.setattr(batch, "PAGES_PER_WORKER", 5)
+    monkeypatch.setattr(queue, "PAGES_PER_WORKER", 5)
     monkeypatch.setattr(documents, "FILES_PER_WORKER", 5)
     monkeypatch.setattr(workers, "cores", lambda: 2)
     monkeypatch.setattr(workers, "start_method", lambda: method)

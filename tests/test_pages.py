@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.authoring.catalog_update import theme_entries
 from generator.model.problems import Report
 from generator.read import read_site
 from generator.theme import load_theme
+from generator.theme.messages import theme_messages
 from tests.support import (
     CHALLENGE,
     COCONUTS,
@@ -170,7 +170,7 @@ def test_templates_and_messages_are_overridden_one_by_one(project):
 @pytest.mark.parametrize("code", ["it", "en"])
 def test_our_catalogs_hold_exactly_the_words_in_use(code):
     catalog = read_site(CONTENT, Report()).catalogs[code][0]
-    used = {entry.key for entry in theme_entries(load_theme(ROOT / "templates"))}
+    used = set(theme_messages(load_theme(ROOT / "templates")))
     assert {key for key in catalog.messages if not key.context} == used
 
 

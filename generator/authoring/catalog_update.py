@@ -1,12 +1,8 @@
 """Lists the messages that a site needs, and adds those that a language lacks to its file."""
 
-import contextlib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-
-import jinja2
-from jinja2.ext import extract_from_ast
 
 from generator.authoring import saving
 from generator.i18n.po_file import Entry, format_entries, format_po
@@ -14,23 +10,8 @@ from generator.model.messages import Catalog, MessageId
 from generator.model.site import Site
 from generator.model.solved import Solved
 from generator.read.text import read_text
-from generator.theme import Theme, is_copied
-
-
-def theme_entries(theme: Theme) -> Iterator[Entry]:
-    """What the templates and the scripts ask for."""
-    parser = jinja2.Environment(extensions=["jinja2.ext.i18n"])
-    for name in theme.paths:
-        if is_copied(name) or not name.endswith(".html"):
-            continue
-        with contextlib.suppress(jinja2.TemplateSyntaxError):  # the build reports it
-            for _, function, found in extract_from_ast(parser.parse(theme.text(name))):
-                texts = list(found) if isinstance(found, tuple) else [found]
-                context = texts.pop(0) if "pgettext" in function else ""
-                plural = texts[1] if function.startswith("n") else ""
-                if texts[0] and context is not None:
-                    yield Entry(MessageId(context, texts[0]), plural or "", ())
-    yield from (Entry(MessageId("", text), "", ()) for text in theme.script_messages())
+from generator.theme import Theme
+from generator.theme.messages import theme_messages
 
 
 def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme) -> list[Entry]:
@@ -41,11 +22,11 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
             if key.context in contexts:
                 note = " / ".join(message.forms) if key.context else ""
                 entries.setdefault(key, Entry(key, message.plural, (), note))
-    for entry in theme_entries(theme):
-        entries.setdefault(entry.key, entry)
-    for slug, cases in solved.items():
-        steps = (step for case in (cases.cases if cases else ()) for step in case.trace)
-        for key in (MessageId(slug, name) for step in steps for name in step.fields):
+    for key, plural in theme_messages(theme).items():
+        entries.setdefault(key, Entry(key, plural, ()))
+    for slug, solution in solved.items():
+        for name in solution.field_names if solution else ():
+            key = MessageId(slug, name)
             entries.setdefault(key, Entry(key, "", (), "The heading of a column."))
     return list(entries.values())
 

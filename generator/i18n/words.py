@@ -32,7 +32,6 @@ class Words:
         self, language: str, source: str, catalogs: Mapping[str, tuple[Catalog, ...]]
     ) -> None:
         self.language = language
-        self.missing: set[MessageId] = set()
         self._is_english = base_language(language) == "en"
         self._own = catalogs.get(language, ())
         self._english = catalogs["en"]
@@ -42,21 +41,26 @@ class Words:
         """The message with its placeholders unfilled. A label's key is a name in Python."""
         if found := self.optional(key, count):
             return found
-        if not self._is_english:
-            self.missing.add(key)
         text = plural if plural and count != 1 else key.text
         return self._foreign(text.replace("_", " ").capitalize() if is_label else text)
 
     def optional(self, key: MessageId, count: int = 1) -> str | None:
-        """None, and no warning, if no language has the message."""
+        """None if no language has the message."""
         if found := _find(key, count, self._own):
             return found
         found = _find(key, count, self._english)
         if self._is_english and (found or not key.context):
             return found
-        if found := found or _find(key, count, self._source):
-            self.missing.add(key)
+        found = found or _find(key, count, self._source)
         return found and self._foreign(found)
+
+    def falls_back(self, key: MessageId) -> bool:
+        """Whether `text` shows this message in another language."""
+        if _find(key, 1, self._own):
+            return False
+        if not self._is_english:
+            return True
+        return not _find(key, 1, self._english) and self.optional(key) is not None
 
     def _foreign(self, text: str) -> str:
         """Isolated, English keeps its word order and its full stop on a right-to-left page."""

@@ -47,7 +47,7 @@ class Document:
     """One puzzle file."""
 
     path: str
-    digest: str  # of the file's text
+    fingerprint: str  # of its text and its place
     language: str
     folders: tuple[str, ...]  # between the language's folder and the file
     slug: str
@@ -59,10 +59,6 @@ class Document:
     starter: Code | None
     hooks: Mapping[str, Code]  # keys from HOOKS
     solutions: tuple[Code, ...]
-
-    def __repr__(self) -> str:
-        """Short but complete, since the cache tells pages apart by the `repr` of their inputs."""
-        return f"Document({self.path!r}, {self.language!r}, {self.folders!r}, {self.digest})"
 
     def meta(self, key: str) -> str:
         return self.metadata[key].text if key in self.metadata else ""

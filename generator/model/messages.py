@@ -26,3 +26,4 @@ class Catalog:
     plural_rule: str  # gettext's expression in n
     plural_count: int
     messages: Mapping[MessageId, Message] = field(default_factory=dict)
+    fingerprint: str = ""  # of the file's text

@@ -1,10 +1,8 @@
 """What rendering gives back. The cache stores these, so they hold only plain data."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.model.messages import MessageId
 from generator.model.problems import Problem
 
 
@@ -44,12 +42,9 @@ class Card:
 
 
 @dataclass
-class Notes:
-    """All that rendering a file yields, but its bytes."""
-
-    digest: str = ""  # of the bytes
+class RenderedPage:
+    data: bytes | None = None  # None if an error stopped it
     problems: list[Problem] = field(default_factory=list)
-    missing_words: frozenset[MessageId] = frozenset()
-    links: Mapping[Reference, Target] = field(default_factory=dict)
+    links: dict[Reference, Target] = field(default_factory=dict)
     card: Card | None = None
     search_text: str = ""

@@ -4,7 +4,9 @@ import decimal
 import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass
-from hashlib import sha256
+from functools import cached_property
+
+from generator.system.fingerprints import digest
 
 Cell = int | str
 
@@ -33,9 +35,14 @@ class Solved:
     function: str  # the coding challenge's, or empty
     cases: tuple[Case, ...]
 
-    def __repr__(self) -> str:
-        """For the cache. Python refuses to write out a number of over 4,300 digits."""
-        return f"Solved({sha256(pickle.dumps((self.function, self.cases))).hexdigest()})"
+    @cached_property
+    def field_names(self) -> list[str]:
+        steps = (step for case in self.cases for step in case.trace)
+        return list(dict.fromkeys(name for step in steps for name in step.fields))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest(pickle.dumps((self.function, self.cases)))  # JSON refuses huge numbers
 
 
 def case_as_json(case: Case) -> dict[str, object]:

@@ -69,7 +69,7 @@ def _summary(puzzle: Puzzle, code: str, by_path: dict[str, list[Problem]]) -> Pu
 
 def _findings(puzzle: Puzzle, code: str) -> list[Problem]:
     source, translation = puzzle.source, puzzle.translations[code]
-    paths, digests = (source.path, translation.path), (source.digest, translation.digest)
+    paths, digests = (source.path, translation.path), (source.fingerprint, translation.fingerprint)
     if paths not in _compared or _compared[paths][0] != digests:
         found: list[Problem] = []
         with Report().catching():  # the file has just gone, and a new build is on its way

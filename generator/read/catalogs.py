@@ -16,6 +16,7 @@ from generator.model.messages import Catalog, Message, MessageId
 from generator.model.problems import ContentError, Report, excerpt
 from generator.read.text import read_text
 from generator.system import installation
+from generator.system.fingerprints import fingerprint
 from generator.system.paths import is_inside
 
 FILE_NAME = "messages.po"
@@ -89,7 +90,7 @@ def parse_catalog(text: str, path: str, code: str) -> Catalog:
         if singular:
             message = Message(forms, entry.lineno or 1, plural, entry.fuzzy)
             messages[MessageId(entry.context or "", singular)] = message
-    return Catalog(path, *_plurals(text, path, code), messages)
+    return Catalog(path, *_plurals(text, path, code), messages, fingerprint(text))
 
 
 def _plurals(text: str, path: str, code: str) -> tuple[str, int]:

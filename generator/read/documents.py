@@ -6,7 +6,8 @@ from typing import NamedTuple
 from generator.model.documents import Document
 from generator.model.problems import Problem, Report
 from generator.read.text import clean_text, read_bytes
-from generator.system.cache import Cache, digest
+from generator.system.cache import Cache
+from generator.system.fingerprints import digest, fingerprint
 from generator.system.workers import map_jobs
 
 FILES_PER_WORKER = 300
@@ -31,7 +32,7 @@ def read_documents(
         parsed[file] = None, []
         with report.catching():
             data = read_bytes(file.path)
-            key = digest(repr((file, digest(data))))
+            key = fingerprint("document", file, digest(data))
             if known := cache.recall(key):
                 parsed[file] = known
             else:

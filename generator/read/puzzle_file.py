@@ -20,7 +20,7 @@ from generator.read.front_matter import split_front_matter
 from generator.read.invisible import without_invisibles
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import Section, split_sections
-from generator.system.cache import digest
+from generator.system.fingerprints import fingerprint
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
@@ -34,7 +34,7 @@ YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
 def parse_document(
     text: str, path: str, language: str, folders: tuple[str, ...], report: Report
 ) -> Document:
-    fingerprint = digest(text)
+    identity = fingerprint(text, path, language, folders)
     text = without_invisibles(text)
     if is_pasted(text):
         fields, sections = split_pasted(text, path, report)
@@ -57,7 +57,7 @@ def parse_document(
     }
     return Document(
         path=path,
-        digest=fingerprint,
+        fingerprint=identity,
         language=language,
         folders=folders,
         slug=_slug(fields, path),

@@ -1,102 +1,120 @@
 """Step three: a `Site` and its solved cases become files, in memory."""
 
-import os
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from generator.model.messages import MessageId
-from generator.model.problems import Report, counted, excerpt
+from generator.model.pages import RenderedPage
+from generator.model.problems import Report
 from generator.model.site import Puzzle, Site
 from generator.model.solved import Solved
-from generator.render import assets, plan
-from generator.render.batch import Batch
-from generator.render.editions import edition_of
-from generator.render.jobs import Renderer
-from generator.render.links import Linker, follow_links, page_path
+from generator.render import assets, missing_words
+from generator.render.attachments import attachments_of
+from generator.render.editions import Edition, edition_of
+from generator.render.links import check_links, linker_of, page_path
+from generator.render.pages import Page
+from generator.render.pages.front import front_page
+from generator.render.pages.index import index_page
+from generator.render.pages.not_found import not_found_page
+from generator.render.pages.puzzle import puzzle_pages
+from generator.render.pages.runner import runner_page
+from generator.render.pages.sitemap import sitemap_page
+from generator.render.queue import RenderQueue
+from generator.render.renderer import Renderer
 from generator.system.cache import Cache
-from generator.system.workers import Progress
 from generator.theme import Theme
+from generator.theme.messages import script_messages
 
-MAX_WORDS_NAMED = 5
+
+@dataclass(frozen=True)
+class Sources:
+    """What one build of a site is made from."""
+
+    site: Site
+    solved: Mapping[str, Solved | None]
+    theme: Theme
+    with_drafts: bool
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        return [p for p in self.site.puzzles if self.with_drafts or not p.source.draft]
+
+    @cached_property
+    def slugs(self) -> list[str]:
+        return [puzzle.slug for puzzle in self.puzzles]
 
 
-def render_site(
-    site: Site,
-    solved: Mapping[str, Solved | None],
-    theme: Theme,
-    report: Report,
-    *,
-    drafts: bool,
-    cache: Cache,
-    published: Callable[[str], bytes | None],
-    progress: Progress | None,
-) -> dict[str, bytes]:
+Editions = Mapping[str, Sequence[Edition]]  # by language
+
+
+def render_site(sources: Sources, queue: RenderQueue, report: Report) -> dict[str, bytes]:
     """The contents of each file, by its path in the site."""
-    languages = tuple(site.folders)
-    if not languages:
+    site = sources.site
+    if not site.folders:
         return {}
-    puzzles = [puzzle for puzzle in site.puzzles if drafts or not puzzle.source.draft]
-    slugs = [puzzle.slug for puzzle in puzzles]
-    renderer = Renderer(site.settings, languages, site.catalogs, theme, _linker(site, puzzles))
-    editions = {code: [edition_of(p, code, drafts, report) for p in puzzles] for code in languages}
+    linker = linker_of(site, sources.puzzles)
+    renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, sources.theme, linker)
+    editions = _choose_editions(sources, report)
 
-    batch = Batch(renderer, cache, published)
-    # These go first, so that forked workers inherit Jinja and the compiled base template.
-    batch.run(list(plan.site_jobs(site.settings, languages[0], slugs, theme)))
-    batch.run(list(plan.puzzle_jobs(editions, solved)), progress)
+    pages = queue.render(renderer, _site_pages(sources))
+    pages |= queue.render(renderer, puzzle_pages(editions, sources.solved))
+    listed = {code: _listed(pages, code, sources.slugs) for code in site.folders}
+    pages |= queue.render(renderer, (index_page(listed[c], renderer.words(c)) for c in listed))
 
-    files = assets.copied_files(theme, set(slugs))
-    words = {code: renderer.words(code) for code in languages}
-    script_messages = theme.script_messages()
-    indexes = []
-    for code in languages:
-        pages = [notes for job, notes in batch.done if job.language == code]
-        indexes.append(plan.index_job([page.card for page in pages if page.card], words[code]))
-        files[f"assets/search/{code}.js"] = assets.search_script(pages)
-        files[f"assets/words/{code}.js"] = assets.words_script(script_messages, words[code])
-    batch.run(indexes)
-    for slug in slugs:
-        if cases := solved.get(slug):
-            data = assets.answers_json(slug, cases)
-            files |= {f"{code}/{slug}/answers.json": data for code in languages}
-
-    for job, notes in batch.done:
-        report.extend(notes.problems)
-        # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
-        if not job.edition or job.edition.state != "missing":
-            words[job.language].missing |= notes.missing_words
-    for code in languages:
-        for key in site.catalogs["en"][-1].messages:
-            if not key.context:
-                words[code].text(key)  # also those that no page happens to show today
-        _report_missing_words(site, code, words[code].missing, report)
-    links = (link for _, notes in batch.done for link in notes.links.items())
-    return files | batch.files | follow_links(links, batch.files, site.root, report)
-
-
-def _linker(site: Site, puzzles: Sequence[Puzzle]) -> Linker:
-    slugs = {
-        os.path.abspath(document.path): puzzle.slug
-        for puzzle in puzzles
-        for document in (puzzle.source, *puzzle.translations.values())
+    report.extend(problem for page in pages.values() for problem in page.problems)
+    _check_words(sources, editions, renderer, queue.cache, report)
+    check_links(pages, report)
+    return {
+        **_assets(sources, listed, renderer),
+        **attachments_of(pages.values(), site.root),
+        **{path: page.data for path, page in pages.items() if page.data is not None},
     }
-    pages = {page_path(code, slug) for code in site.folders for slug in {"", *slugs.values()}}
-    return Linker(site.root, slugs, frozenset({"index.html", *pages}))
 
 
-def _report_missing_words(
-    site: Site, code: str, missing: Collection[MessageId], report: Report
+def _choose_editions(sources: Sources, report: Report) -> Editions:
+    return {
+        code: [edition_of(puzzle, code, sources.with_drafts, report) for puzzle in sources.puzzles]
+        for code in sources.site.folders
+    }
+
+
+def _site_pages(sources: Sources) -> Iterator[Page]:
+    """Those that belong to no one language."""
+    language, base_url = next(iter(sources.site.folders)), sources.site.settings.base_url
+    yield front_page(language, len(sources.slugs))
+    yield runner_page(language, sources.theme)
+    if base_url:
+        yield not_found_page(language, base_url)
+        yield sitemap_page(language, sources.slugs)
+
+
+def _listed(
+    pages: Mapping[str, RenderedPage], code: str, slugs: Iterable[str]
+) -> list[RenderedPage]:
+    """A language's puzzles, but for those whose solver failed."""
+    return [pages[path] for slug in slugs if (path := page_path(code, slug)) in pages]
+
+
+def _check_words(
+    sources: Sources, editions: Editions, renderer: Renderer, cache: Cache, report: Report
 ) -> None:
-    catalog = site.catalogs[code][0]
-    mend = f"fill in each empty msgstr; 'cocco translate {code}' adds the entries that are absent"
-    keys = sorted(missing)
-    if len(keys) > MAX_WORDS_NAMED:
-        some = ", ".join(f"'{excerpt(key.text, 24)}'" for key in keys[:MAX_WORDS_NAMED])
-        count = counted(len(keys), "interface message")
-        message = f"{count} fall back to another language ({some}, …); {mend}"
-        report.warn(catalog.path, 1, "message-missing", message)
-        return
-    for key in keys:
-        line = entry.line if (entry := catalog.messages.get(key)) else 1
-        name = f"'{excerpt(key.text)}'" + f" of {key.context}" * bool(key.context)
-        message = f"the message {name} falls back to another language; {mend}"
-        report.warn(catalog.path, line, "message-missing", message)
+    interface = missing_words.interface_messages(sources.site, sources.theme, cache)
+    for code, shown in editions.items():
+        words = renderer.words(code)
+        needed = interface.union(missing_words.puzzle_messages(shown, sources.solved, words))
+        missing_words.report_missing(needed, words, sources.site.catalogs[code][0], report)
+
+
+def _assets(
+    sources: Sources, listed: Mapping[str, Sequence[RenderedPage]], renderer: Renderer
+) -> dict[str, bytes]:
+    files = assets.copied_files(sources.theme, set(sources.slugs))
+    texts = script_messages(sources.theme)
+    for code, pages in listed.items():
+        files[f"assets/search/{code}.js"] = assets.search_script(pages)
+        files[f"assets/words/{code}.js"] = assets.words_script(texts, renderer.words(code))
+    for slug in sources.slugs:
+        if solved := sources.solved.get(slug):
+            data = assets.answers_json(slug, solved)
+            files |= {f"{code}/{slug}/answers.json": data for code in listed}
+    return files

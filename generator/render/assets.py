@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
-from generator.model.pages import Notes
+from generator.model.pages import RenderedPage
 from generator.model.solved import Solved, case_as_json
 from generator.theme import Theme, is_copied
 
@@ -24,7 +24,7 @@ def words_script(texts: Iterable[str], words: Words) -> bytes:
     return _script("CoccoWords", {text: words.text(MessageId("", text)) for text in texts})
 
 
-def search_script(pages: Iterable[Notes]) -> bytes:
+def search_script(pages: Iterable[RenderedPage]) -> bytes:
     """The texts themselves: they are smaller than an index, which the browser builds at once."""
     entries = [(page.card.slug, page.card.title, page.search_text) for page in pages if page.card]
     return _script("CoccoTexts", entries)

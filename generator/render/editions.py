@@ -7,6 +7,7 @@ from generator.markup.wording import translatable
 from generator.model.documents import Document, Passage
 from generator.model.problems import Report, counted
 from generator.model.site import Puzzle, State
+from generator.system.fingerprints import fingerprint
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,12 @@ class Edition:
     @property
     def slug(self) -> str:
         return self.source.slug
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(
+            self.language, self.source.fingerprint, self.text.fingerprint, self.state
+        )
 
     def section(self, name: str) -> tuple[Document, Passage] | None:
         for document in (self.text, self.source):

@@ -84,14 +84,11 @@ def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:
     """Jinja's own would trust a message's HTML; these escape it."""
 
     @cache  # every page asks for the same few dozen
-    def looked_up(context: str, text: str, plural: str, num: int) -> tuple[Markup, bool]:
-        key = MessageId(context, text)
-        return escape(words.text(key, num, plural)), key in words.missing
+    def looked_up(context: str, text: str, plural: str, num: int) -> Markup:
+        return escape(words.text(MessageId(context, text), num, plural))
 
     def npgettext(context: str, text: str, plural: str, num: int, /, **values: object) -> Markup:
-        message, is_missing = looked_up(context, text, plural, num)
-        if is_missing:
-            words.missing.add(MessageId(context, text))
+        message = looked_up(context, text, plural, num)
         if "%" not in message:
             return message
         return Markup(words.fill(str(message), {"num": num, **values}, escape))

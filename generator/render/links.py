@@ -1,4 +1,4 @@
-"""Resolves the addresses that authors write, and collects the files that they point to."""
+"""Resolves the addresses that authors write."""
 
 import os
 import posixpath
@@ -7,18 +7,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
-from xml.etree import ElementTree
 
-from generator.model.pages import Reference, Target
+from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
-from generator.system.cache import digest
+from generator.model.site import Puzzle, Site
+from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
 from generator.system.paths import is_ignored, is_inside
 
-IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
-ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")
-MAX_ATTACHMENT_BYTES = 50_000_000
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*+):")
-ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascript:")
 
 
 def page_path(language: str, slug: str = "") -> str:
@@ -45,7 +41,10 @@ class Linker:
         location = unquote(location)
         if not reference.is_image and (page := self._page(location, reference)):
             href = _relative(page, reference.page) if location else ""
-            href += f"?{query}" * bool(query) + f"#{anchor}" * bool(anchor)
+            if query:
+                href += f"?{query}"
+            if anchor:
+                href += f"#{anchor}"
             return Target(href or "#", page=page, anchor=unquote(anchor))
         return self._attachment(location, reference)
 
@@ -74,13 +73,9 @@ class Linker:
             return Target(None, "is not a published puzzle; it may be a draft, or have errors")
         if not all(path.lower().endswith(allowed) for path in (file, os.path.realpath(file))):
             return Target(None, f"is not published; use one of {', '.join(allowed)}")
-        if trouble := _unfit(file):
+        if trouble := why_unfit(file):
             return Target(None, trouble)
-        return Target(_relative(_attachment_path(name), reference.page), attachment=name)
-
-
-def _attachment_path(name: str) -> str:
-    return f"assets/files/{digest(os.path.dirname(name))[:8]}/{os.path.basename(name)}"
+        return Target(_relative(attachment_path(name), reference.page), attachment=name)
 
 
 def _beside(location: str, reference: Reference) -> list[str]:
@@ -92,49 +87,29 @@ def _relative(path: str, page: str) -> str:
     return quote(posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page)}"))
 
 
-def _unfit(file: str) -> str:
-    if os.path.getsize(file) > MAX_ATTACHMENT_BYTES:
-        return f"is over the limit of {MAX_ATTACHMENT_BYTES:,} bytes; make it smaller"
-    if not file.lower().endswith(".svg"):
-        return ""
-    # Opened in a tab of its own, a drawing's script would run with the site's rights.
-    try:
-        for element in ElementTree.parse(file).iter():
-            names = [name.rpartition("}")[2] for name in (element.tag, *element.attrib)]
-            values = ["".join(value.split()) for value in element.attrib.values()]
-            if any(map(ACTIVE_SVG.search, names)) or "javascript:" in " ".join(values).lower():
-                return "holds a script; export it as plain SVG"
-    except (ElementTree.ParseError, OSError, ValueError, LookupError):
-        return "can't be read as SVG; export it again"
-    return ""
+def linker_of(site: Site, puzzles: Iterable[Puzzle]) -> Linker:
+    slugs = {
+        os.path.abspath(document.path): puzzle.slug
+        for puzzle in puzzles
+        for document in (puzzle.source, *puzzle.translations.values())
+    }
+    pages = {page_path(code, slug) for code in site.folders for slug in {"", *slugs.values()}}
+    return Linker(site.root, slugs, frozenset({"index.html", *pages}))
 
 
-def follow_links(
-    links: Iterable[tuple[Reference, Target]],
-    files: Mapping[str, bytes],
-    root: Path,
-    report: Report,
-) -> dict[str, bytes]:
-    """Warns of each broken link, and returns the attachments by their path in the site."""
-    attachments: dict[str, bytes] = {}
-    for reference, target in links:
+def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
+    """Anchors are known only once every page is rendered."""
+    for reference, target in (link for page in pages.values() for link in page.links.items()):
         trouble = target.trouble
-        if target.anchor and not _has_anchor(files.get(target.page), target.anchor):
+        if target.anchor and not _has_anchor(pages.get(target.page), target.anchor):
             trouble = f"names no anchor on the page {target.page}; mend the part after #"
-        name = _attachment_path(target.attachment)
-        if target.attachment and name not in attachments:
-            try:
-                attachments[name] = (root / target.attachment).read_bytes()
-            except OSError as error:
-                trouble = f"can't be read ({error.strerror}); check its permissions"
         if trouble:
             kind = "image" if reference.is_image else "link"
             message = f"the {kind} '{excerpt(reference.address)}' {trouble}"
             report.warn(reference.path, reference.line, f"broken-{kind}", message)
-    return attachments
 
 
-def _has_anchor(page: bytes | None, anchor: str) -> bool:
-    if page is None:
+def _has_anchor(page: RenderedPage | None, anchor: str) -> bool:
+    if not page or page.data is None:
         return True  # that page has an error of its own
-    return any(f' {name}="{anchor}"'.encode() in page for name in ("id", "name"))
+    return any(f' {name}="{anchor}"'.encode() in page.data for name in ("id", "name"))

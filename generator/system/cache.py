@@ -1,12 +1,11 @@
 """Remembers results from one build to the next.
 
-A key is the digest of all that its result depends on, so an entry is never stale, only unused.
+A key is the fingerprint of all that its result depends on, so an entry is never stale, only unused.
 The file starts with a checksum of its contents and of the running code: if either differs, the
 cache starts empty.
 """
 
 import contextlib
-import hashlib
 import io
 import os
 import pickle
@@ -16,6 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from generator.system.fingerprints import digest, fingerprint
 from generator.system.installation import PACKAGE
 
 FOLDER = ".cocco-cache"
@@ -23,11 +23,6 @@ LIBRARIES = (
     *("babel", "jinja2", "markdown", "markupsafe", "math_core", "nh3", "pygments"),
     *("tree_sitter", "tree_sitter_javascript", "yaml"),
 )
-
-
-def digest(data: str | bytes) -> str:
-    encoded = data.encode(errors="surrogatepass") if isinstance(data, str) else data
-    return hashlib.sha256(encoded).hexdigest()[:32]
 
 
 def cache_path(output: Path) -> Path:
@@ -89,7 +84,7 @@ class _Unpickler(pickle.Unpickler):
 
 
 def _checksum(body: bytes) -> bytes:
-    return digest(code_fingerprint() + digest(body)).encode()
+    return fingerprint(code_fingerprint(), digest(body)).encode()
 
 
 @cache
@@ -98,4 +93,4 @@ def code_fingerprint() -> str:
     # Installing another version of a library rewrites its files.
     specs = [find_spec(name) for name in LIBRARIES]
     installed = [os.stat(spec.origin).st_ctime_ns for spec in specs if spec and spec.origin]
-    return digest(repr((sys.version, sources, installed)))
+    return fingerprint(sys.version, sources, installed)

@@ -1,26 +1,30 @@
 """The templates, styles and scripts in force: Cocco's, overridden file by file by the site's."""
 
-import json
 import os
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from generator.model.problems import ContentError, UsageError
 from generator.system import installation
-from generator.system.cache import digest
+from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored
 
 RUNNER_SCRIPTS = ("assets/vendor/testing.js", "runner/hints.js")
 NOT_THEME = ("npm", "node_modules")
-SCRIPT_MESSAGE = re.compile(r"""\bCocco\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
 
 
 @dataclass(frozen=True)
 class Theme:
     paths: Mapping[str, str]  # by name, such as "assets/styles/base.css"
     contents: Mapping[str, bytes]
+
+    @property
+    def own_names(self) -> list[str]:
+        """The files that are the site's, not Cocco's."""
+        coccos = str(installation.TEMPLATES)
+        return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
     def under(self, folder: str) -> dict[str, bytes]:
         return {name: data for name, data in self.contents.items() if name.startswith(folder)}
@@ -32,24 +36,21 @@ class Theme:
         name = f"figures/{slug}.{suffix}"
         return name if name in self.contents else None
 
-    def script_messages(self) -> list[str]:
-        """The English texts that our scripts pass to `Cocco.t`."""
-        scripts = [*self.under("assets/scripts/"), *self.under("figures/")]
-        texts = (text for name in scripts for text in SCRIPT_MESSAGE.findall(self.text(name)))
-        return sorted({json.loads(text, strict=False) for text in texts})
-
+    @cached_property
     def fingerprint(self) -> str:
         """Covers all that a page can depend on: which files there are, and what templates hold."""
         parts = [
             (path, "" if is_copied(name) else digest(self.contents[name]))
             for name, path in self.paths.items()
         ]
-        return digest(repr(parts))
+        return fingerprint(parts)
 
 
 def is_copied(name: str) -> bool:
     """Such a file goes into the site as it is, and is no template."""
-    return name.startswith("assets/") or (name.startswith("figures/") and name[-5:] != ".html")
+    return name.startswith("assets/") or (
+        name.startswith("figures/") and not name.endswith(".html")
+    )
 
 
 def templates_folder(content: Path, chosen: Path | None) -> Path:

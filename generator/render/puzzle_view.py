@@ -6,7 +6,6 @@ from functools import partial
 from markupsafe import Markup
 
 from generator.i18n.languages import Language, format_number, language
-from generator.i18n.words import Words
 from generator.markup.highlight import highlight
 from generator.markup.writer import Prose, ProseWriter
 from generator.model.challenge import challenge_of
@@ -22,10 +21,10 @@ from generator.model.pages import Card, Reference, Target
 from generator.model.problems import ContentError, Report
 from generator.model.solved import Solved, case_as_json
 from generator.render.editions import Edition
-from generator.render.links import Linker, page_path
-from generator.render.solution import SolutionView
+from generator.render.links import page_path
+from generator.render.renderer import Renderer
+from generator.render.solution_view import SolutionView
 from generator.system.deadline import Overdue, deadline
-from generator.theme import Theme
 
 MAX_SECONDS = 4
 SUMMARY_LENGTH = 150
@@ -38,19 +37,19 @@ class Text:
     language: Language
 
 
-class PuzzlePage:
+class PuzzleView:
     """The template's `puzzle`. Its public attributes are part of the templates' interface."""
 
     def __init__(
         self,
         edition: Edition,
         solved: Solved | None,
-        words: Words,
-        theme: Theme,
-        linker: Linker,
+        renderer: Renderer,
         report: Report,
     ) -> None:
-        self._edition, self._solved, self._linker, self._report = edition, solved, linker, report
+        self._edition, self._solved, self._report = edition, solved, report
+        self._linker = renderer.linker
+        theme, words = renderer.theme, renderer.words(edition.language)
         self._anchors = set(TEMPLATE_ANCHORS)
         self.links: dict[Reference, Target] = {}
         source, text = edition.source, edition.text

@@ -1,0 +1,47 @@
+"""The files that authors link to, and that are published beside the pages."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree import ElementTree
+
+from generator.model.pages import RenderedPage
+from generator.system.fingerprints import digest
+
+IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")
+MAX_ATTACHMENT_BYTES = 50_000_000
+ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascript:")
+
+
+def attachment_path(name: str) -> str:
+    return f"assets/files/{digest(os.path.dirname(name).encode())[:8]}/{os.path.basename(name)}"
+
+
+def why_unfit(file: str) -> str:
+    """Empty if the file may be published."""
+    try:
+        open(file, "rb").close()
+    except OSError as error:
+        return f"can't be read ({error.strerror}); check its permissions"
+    if os.path.getsize(file) > MAX_ATTACHMENT_BYTES:
+        return f"is over the limit of {MAX_ATTACHMENT_BYTES:,} bytes; make it smaller"
+    if not file.lower().endswith(".svg"):
+        return ""
+    # Opened in a tab of its own, a drawing's script would run with the site's rights.
+    try:
+        for element in ElementTree.parse(file).iter():
+            names = [name.rpartition("}")[2] for name in (element.tag, *element.attrib)]
+            values = ["".join(value.split()) for value in element.attrib.values()]
+            if any(map(ACTIVE_SVG.search, names)) or "javascript:" in " ".join(values).lower():
+                return "holds a script; export it as plain SVG"
+    except (ElementTree.ParseError, OSError, ValueError, LookupError):
+        return "can't be read as SVG; export it again"
+    return ""
+
+
+def attachments_of(pages: Iterable[RenderedPage], root: Path) -> dict[str, bytes]:
+    """By their path in the site."""
+    names = {target.attachment for page in pages for target in page.links.values()}
+    return {attachment_path(name): (root / name).read_bytes() for name in sorted(names) if name}

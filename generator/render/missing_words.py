@@ -1,0 +1,56 @@
+"""Warns of the messages that a language's pages show in another language."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from generator.i18n.words import Words
+from generator.model.messages import Catalog, MessageId
+from generator.model.problems import Report, counted, excerpt
+from generator.model.site import Site
+from generator.model.solved import Solved
+from generator.render.editions import Edition
+from generator.system.cache import Cache
+from generator.system.fingerprints import fingerprint
+from generator.theme import Theme
+from generator.theme.messages import script_messages, template_messages
+
+MAX_WORDS_NAMED = 5
+
+
+def interface_messages(site: Site, theme: Theme, cache: Cache) -> set[MessageId]:
+    """Cocco's own, also those that no page happens to show today, and those of the site's theme."""
+    key = fingerprint("messages", theme.fingerprint)
+    if (in_templates := cache.recall(key)) is None:
+        cache.keep(key, in_templates := set(template_messages(theme, theme.own_names)))
+    coccos = {key for key in site.catalogs["en"][-1].messages if not key.context}
+    return {*coccos, *in_templates, *(MessageId("", text) for text in script_messages(theme))}
+
+
+def puzzle_messages(
+    editions: Iterable[Edition], solved: Mapping[str, Solved | None], words: Words
+) -> Iterator[MessageId]:
+    for edition in editions:
+        folders = (MessageId("folder", name) for name in edition.source.folders)
+        yield from filter(words.optional, folders)
+        # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
+        if edition.state != "missing" and (solution := solved.get(edition.slug)):
+            for name in (*solution.field_names, *words.of_puzzle(edition.slug)):
+                yield MessageId(edition.slug, name)
+
+
+def report_missing(
+    needed: Collection[MessageId], words: Words, catalog: Catalog, report: Report
+) -> None:
+    code = words.language
+    mend = f"fill in each empty msgstr; 'cocco translate {code}' adds the entries that are absent"
+    keys = sorted(filter(words.falls_back, needed))
+    if len(keys) > MAX_WORDS_NAMED:
+        some = ", ".join(f"'{excerpt(key.text, 24)}'" for key in keys[:MAX_WORDS_NAMED])
+        count = counted(len(keys), "interface message")
+        message = f"{count} fall back to another language ({some}, …); {mend}"
+        report.warn(catalog.path, 1, "message-missing", message)
+        return
+    for key in keys:
+        line = entry.line if (entry := catalog.messages.get(key)) else 1
+        owner = f" of {key.context}" if key.context else ""
+        message = f"the message '{excerpt(key.text)}'{owner} falls back to another language; {mend}"
+        report.warn(catalog.path, line, "message-missing", message)

@@ -1,0 +1,30 @@
+"""A module for each kind of page. Each lists its `Page`s, and the renderer makes them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.model.pages import RenderedPage
+from generator.model.problems import Report
+from generator.system.fingerprints import fingerprint
+
+if TYPE_CHECKING:
+    from generator.render.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class Page:
+    """One file to make from a template. Pages render in any order, and in any process."""
+
+    path: str
+    template: str
+    language: str
+    variables: Mapping[str, object]  # plain data
+
+    @property
+    def fingerprint(self) -> str:
+        """Of all that this page depends on and others do not."""
+        return fingerprint(self.path, self.template, self.language, self.variables)
+
+    def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
+        return RenderedPage(renderer.fill_template(self))

@@ -1,0 +1,10 @@
+"""The page for a wrong address."""
+
+from urllib.parse import urlsplit
+
+from generator.render.pages import Page
+
+
+def not_found_page(language: str, base_url: str) -> Page:
+    # A host shows this page at any depth, so its links start from the site's root.
+    return Page("404.html", "404.html", language, {"root": urlsplit(base_url).path})

@@ -1,0 +1,70 @@
+"""Holds all that the pages of a site share, and renders any one of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from generator.i18n.languages import language
+from generator.i18n.words import Words
+from generator.model.messages import Catalog
+from generator.model.pages import RenderedPage
+from generator.model.problems import Report
+from generator.model.site import Settings
+from generator.render.links import Linker
+from generator.render.pages import Page
+from generator.system.fingerprints import fingerprint
+from generator.theme import Theme
+
+if TYPE_CHECKING:
+    from generator.render.environment import Templates
+
+
+@dataclass
+class Renderer:
+    settings: Settings
+    languages: tuple[str, ...]
+    catalogs: Mapping[str, tuple[Catalog, ...]]
+    theme: Theme
+    linker: Linker
+    _templates: dict[str, "Templates"] = field(default_factory=dict)  # by language
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The linker is left out: each page's links are resolved again and compared."""
+        catalogs = {code: [c.fingerprint for c in found] for code, found in self.catalogs.items()}
+        return fingerprint(self.settings, self.languages, catalogs, self.theme.fingerprint)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_templates": {}}  # a spawned worker sets up its own
+
+    def __call__(self, page: Page) -> RenderedPage:
+        report, rendered = Report(), RenderedPage()
+        with report.catching():
+            rendered = page.render(self, report)
+        rendered.problems = report.problems
+        return rendered
+
+    def words(self, code: str) -> Words:
+        return Words(code, self.settings.source_language, self.catalogs)
+
+    def fill_template(self, page: Page, **more: object) -> bytes:
+        place = {"path": page.path, "root": "../" * page.path.count("/")}
+        templates = self._templates_in(page.language)
+        return templates.render(page.template, {**place, **page.variables, **more}).encode(
+            errors="replace"
+        )
+
+    def _templates_in(self, code: str) -> "Templates":
+        # Jinja is imported only here, so a build with nothing to do is quick.
+        from generator.render.environment import Templates, gettext_functions
+
+        if code not in self._templates:
+            shared = {
+                "site": self.settings,
+                "language": language(code),
+                "languages": [language(code) for code in self.languages],
+                "words_of": lambda other: gettext_functions(self.words(other)),
+            }
+            self._templates[code] = Templates(self.theme, self.words(code), shared)
+        return self._templates[code]
