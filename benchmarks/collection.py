@@ -4,12 +4,16 @@ import re
 import shutil
 from pathlib import Path
 
-from generator.authoring import saving
 from generator.markup.blocks import fences
 from generator.model.documents import Document, Passage
 from generator.model.site import Site
 from generator.read.text import read_text
 from generator.solve import solver_path
+
+
+def write_file(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
 
 
 def edit(document: Document, word: str) -> None:
@@ -21,13 +25,13 @@ def edit(document: Document, word: str) -> None:
 
 def multiply(site: Site, factor: int, root: Path) -> None:
     """Each copy has a word of its own in every sentence and code block, so no cache can help."""
-    saving.record_source_language(root, site.settings.source_language)
+    write_file(root / "site.toml", f'source_language = "{site.settings.source_language}"')
     for copy in range(factor):
         for puzzle in site.puzzles:
             slug = f"{puzzle.slug}-{copy}"
             for document in (puzzle.source, *puzzle.translations.values()):
                 path = root.joinpath(document.language, *document.folders, f"{slug}.md")
-                saving.create(path, _distinct(read_text(document.path), f"copy{copy}"))
+                write_file(path, _distinct(read_text(document.path), f"copy{copy}"))
             if (solver := solver_path(site.root, puzzle.slug)).exists():
                 solver_path(root, slug).parent.mkdir(exist_ok=True)
                 shutil.copy(solver, solver_path(root, slug))

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from generator.authoring import saving
+from benchmarks.collection import write_file
 from generator.model.site import Site
 from generator.read.text import read_text
 
@@ -35,10 +35,10 @@ def write_hugo_site(site: Site, folder: Path) -> None:
             },
         },
     }
-    saving.create(folder / "hugo.json", json.dumps(configuration))
+    write_file(folder / "hugo.json", json.dumps(configuration))
     for name, text in LAYOUTS.items():
-        saving.create(folder / "layouts" / name, text)
+        write_file(folder / "layouts" / name, text)
     for puzzle in site.puzzles:
         for document in (puzzle.source, *puzzle.translations.values()):
             path = folder / "content" / document.language / f"{puzzle.slug}.md"
-            saving.create(path, read_text(document.path))
+            write_file(path, read_text(document.path))

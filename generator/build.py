@@ -8,7 +8,7 @@ from generator.model.site import Site
 from generator.publish import publish
 from generator.read import read_site
 from generator.render import Sources, render_site
-from generator.render.press import RenderQueue
+from generator.render.queue import RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
 from generator.system.cache import Cache
@@ -18,7 +18,7 @@ from generator.theme import load_theme
 
 
 @dataclass(frozen=True)
-class Options:
+class BuildOptions:
     content: Path
     templates: Path
     output: Path | None  # None renders everything and writes nothing
@@ -27,33 +27,33 @@ class Options:
 
 
 @dataclass
-class Outcome:
+class BuildResult:
     report: Report = field(default_factory=Report)
     site: Site | None = None
     pages: int = 0
     written: int = 0
 
 
-def build(options: Options, cache: Cache, progress: Progress | None = None) -> Outcome:
-    outcome = Outcome()
-    report, output = outcome.report, options.output
+def build(options: BuildOptions, cache: Cache, progress: Progress | None = None) -> BuildResult:
+    result = BuildResult()
+    report, output = result.report, options.output
     _check_output(options, report)
 
-    site = outcome.site = read_site(options.content, report, cache)
+    site = result.site = read_site(options.content, report, cache)
     solved = solve_site(site, report)
     files: dict[str, bytes] = {}
     with report.catching():
         sources = Sources(site, solved, load_theme(options.templates), options.drafts)
         files = render_site(sources, RenderQueue(cache, progress), report)
-    outcome.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
+    result.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
     if options.strict:
         report.make_strict()
     if output and not report.failed:
-        outcome.written = publish(files, output, report)
-    return outcome
+        result.written = publish(files, output, report)
+    return result
 
 
-def _check_output(options: Options, report: Report) -> None:
+def _check_output(options: BuildOptions, report: Report) -> None:
     if not (output := options.output):
         return
     inputs = (options.content, options.templates, installation.TEMPLATES)

@@ -1,8 +1,11 @@
+import errno
+import itertools
+import os
 import re
 
 import pytest
 
-from tests.support import ROOT, Project, cocco, snapshot, words
+from tests.support import ROOT, Project, cocco, puzzle, snapshot, words
 
 
 def test_init_gives_a_clean_site_in_two_languages(tmp_path):
@@ -51,3 +54,27 @@ def test_the_walk_in_the_docs_gives_a_clean_page(project):
     page = project.page("en/snail")
     assert "Out on day" in words(page.select_one("#answers"))
     assert page.select_one("script[src$='figures/snail.js']")
+
+
+@pytest.mark.parametrize("obstacle", ["solvers", "en/messages.po/a-folder"])
+def test_a_new_that_fails_leaves_nothing_behind(project, obstacle):
+    project.write("en/a.md", puzzle())
+    project.write(obstacle, "in the way")
+    before = snapshot(project.root), sorted(project.root.rglob("*"))
+    run = project.run("new", "snail")
+    assert (run.status, "Traceback" in run.err) == (1, False)
+    assert (snapshot(project.root), sorted(project.root.rglob("*"))) == before
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_a_full_disk_undoes_a_new_site(tmp_path, monkeypatch, writes):
+    calls, rename = itertools.count(), os.replace
+
+    def filling(*paths):
+        if next(calls) == writes:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        rename(*paths)
+
+    monkeypatch.setattr(os, "replace", filling)
+    run = cocco("new", "snail", "--content", tmp_path / "deep/content")
+    assert (run.status, run.codes, list(tmp_path.iterdir())) == (1, ["system"], [])

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from generator.authoring import saving
 from generator.i18n.po_file import Entry, format_entries, format_po
 from generator.model.messages import Catalog, MessageId
 from generator.model.site import Site
 from generator.model.solved import Solved
 from generator.read.text import read_text
+from generator.system.files import Transaction
 from generator.theme import Theme
 from generator.theme.messages import theme_messages
 
@@ -40,13 +40,13 @@ def blank_entries(entries: Iterable[Entry], catalogs: tuple[Catalog, ...]) -> It
         yield Entry(entry.key, entry.plural, (*forms, *forms[-1:] * count)[:count], entry.note)
 
 
-def add_entries(catalog: Catalog, code: str, entries: Iterable[Entry]) -> int:
+def add_entries(catalog: Catalog, code: str, entries: Iterable[Entry], changes: Transaction) -> int:
     """Returns how many were new."""
     path = Path(catalog.path)
     new = [entry for entry in entries if entry.key not in catalog.messages]
     if new and (text := read_text(path).rstrip() if path.exists() else ""):
         text = re.sub(r"(?<=charset=)[\w-]+", "utf-8", text, count=1)
-        saving.replace(path, f"{text}\n{format_entries(new)}")
+        changes.write(path, f"{text}\n{format_entries(new)}".encode())
     elif new:
-        saving.replace(path, format_po(code, new))
+        changes.write(path, format_po(code, new).encode())
     return len(new)

@@ -5,41 +5,72 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.authoring import saving
 from generator.authoring.catalog_update import add_entries
+from generator.authoring.settings import record_source_language
 from generator.i18n.languages import base_language
 from generator.i18n.po_file import Entry
 from generator.model.messages import MessageId
 from generator.model.problems import UsageError
 from generator.model.site import Site
+from generator.read import read_whole_site
 from generator.read.catalogs import parse_catalog
 from generator.solve import solver_path
 from generator.system import installation
+from generator.system.files import Transaction
 
 SCAFFOLD = installation.TEMPLATES / "scaffold"
+SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+MAX_SLUG_LENGTH = 100
 
 
-def start_site(root: Path, languages: Sequence[str]) -> None:
+def init_site(folder: Path) -> list[Path]:
+    """Returns the files that it wrote."""
+    root = folder / "content"
+    if not _is_free(root):
+        raise UsageError(f"'{root}' is there already; add a puzzle to it with 'cocco new SLUG'")
+    with Transaction() as changes:
+        _start_site(root, installation.LANGUAGES, changes)
+        return _add_puzzle(read_whole_site(root), "handshakes", installation.LANGUAGES, changes)
+
+
+def new_puzzle(root: Path, slug: str) -> list[Path]:
+    """Returns the files that it wrote or added to. In an empty folder it starts a site."""
+    if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG_LENGTH:
+        raise UsageError(f"'{slug}' is not a slug; use a-z, digits and hyphens, as in three-jugs")
+    with Transaction() as changes:
+        if _is_free(root):
+            _start_site(root, ["en"], changes)
+        site = read_whole_site(root)
+        title = slug.replace("-", " ").capitalize()
+        return _add_puzzle(site, slug, [site.settings.source_language], changes, title)
+
+
+def _is_free(root: Path) -> bool:
+    return not root.exists() or (root.is_dir() and not any(root.iterdir()))
+
+
+def _start_site(root: Path, languages: Sequence[str], changes: Transaction) -> None:
     """The first language is the source."""
-    saving.create(root / "site.toml", _sample("site.toml"))
-    saving.record_source_language(root, languages[0])
+    changes.create(root / "site.toml", _sample("site.toml").encode())
+    record_source_language(root, languages[0], changes)
     for code in languages:
-        (root / code).mkdir()
+        changes.make_folder(root / code)
 
 
-def add_puzzle(site: Site, slug: str, languages: Sequence[str], title: str = "") -> list[Path]:
-    """Returns the files that it wrote or added to."""
+def _add_puzzle(
+    site: Site, slug: str, languages: Sequence[str], changes: Transaction, title: str = ""
+) -> list[Path]:
     files = {site.folders[code] / f"{slug}.md": _puzzle(code, title) for code in languages}
     files[solver_path(site.root, slug)] = _sample("solver.py")
     taken = [puzzle.source.path for puzzle in site.puzzles if puzzle.slug.casefold() == slug]
     if taken := taken or [str(path) for path in files if os.path.lexists(path)]:
         raise UsageError(f"'{slug}' is taken by {taken[0]}; choose another slug")
     for path, text in files.items():
-        saving.create(path, text)
+        changes.create(path, text.encode())
     for code in languages:
         sample = parse_catalog(_in_language(code, "po"), "", code).messages
         entries = [Entry(MessageId(slug, key.text), "", m.forms) for key, m in sample.items()]
-        add_entries(site.catalogs[code][0], code, entries)
+        add_entries(site.catalogs[code][0], code, entries, changes)
     return [*files, *(Path(site.catalogs[code][0].path) for code in languages)]
 
 

@@ -18,8 +18,11 @@ class Pair:
 
 
 def align(source: Document, translation: Document) -> dict[str, list[Pair]]:
-    ours, theirs = translatable(source), translatable(translation)
-    return {name: list(_pairs(ours.get(name, []), theirs.get(name, []))) for name in ours | theirs}
+    original, translated = translatable(source), translatable(translation)
+    return {
+        name: list(_pairs(original.get(name, []), translated.get(name, [])))
+        for name in original | translated
+    }
 
 
 def _pairs(source: Sequence[Passage], translation: Sequence[Passage]) -> Iterator[Pair]:

@@ -11,25 +11,27 @@ from generator.model.documents import Code, Document
 
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
-    for ours, theirs in _code_pairs(source, translation):
-        if not ours or not theirs or ours.text == theirs.text:
+    for original, translated in _code_pairs(source, translation):
+        if not original or not translated or original.text == translated.text:
             continue
-        for old, new in zip_longest(_tokens(ours), _tokens(theirs)):
+        for old, new in zip_longest(_tokens(original), _tokens(translated)):
             if not old or not new or old[0] != new[0]:
-                line = theirs.line + (new[1] if new else theirs.text.count("\n"))
-                place = f"{source.path}:{ours.line + (old[1] if old else 0)}"
+                line = translated.line + (new[1] if new else translated.text.count("\n"))
+                place = f"{source.path}:{original.line + (old[1] if old else 0)}"
                 yield line, "code-differs", f"this code differs from {place}; copy it from there"
                 break
 
 
-def _code_pairs(ours: Document, theirs: Document) -> Iterator[tuple[Code | None, Code | None]]:
-    if len(ours.hints) == len(theirs.hints):
-        yield from ((a.test, b.test) for a, b in zip(ours.hints, theirs.hints, strict=True))
-    yield ours.starter, theirs.starter
-    yield from ((code, theirs.hooks.get(name)) for name, code in ours.hooks.items())
-    yield from zip(ours.solutions, theirs.solutions, strict=False)
-    for name in ours.prose.keys() & theirs.prose.keys():
-        blocks = zip(fences(ours.prose[name]), fences(theirs.prose[name]), strict=False)
+def _code_pairs(
+    original: Document, translated: Document
+) -> Iterator[tuple[Code | None, Code | None]]:
+    if len(original.hints) == len(translated.hints):
+        yield from ((a.test, b.test) for a, b in zip(original.hints, translated.hints, strict=True))
+    yield original.starter, translated.starter
+    yield from ((code, translated.hooks.get(name)) for name, code in original.hooks.items())
+    yield from zip(original.solutions, translated.solutions, strict=False)
+    for name in original.prose.keys() & translated.prose.keys():
+        blocks = zip(fences(original.prose[name]), fences(translated.prose[name]), strict=False)
         yield from ((a.code, b.code) for a, b in blocks)
 
 

@@ -42,21 +42,23 @@ class Fact:
 
 
 @dataclass
-class Reading:
+class Statement:
+    """What some paragraphs say: their facts, and the words around them."""
+
     facts: list[Fact] = field(default_factory=list)
     words: str = ""  # the prose, without code, formulae, addresses and tags
     typed: str = ""
 
 
-def read_facts(passages: Iterable[Passage]) -> Reading:
-    reading = Reading()
+def read_facts(passages: Iterable[Passage]) -> Statement:
+    statement = Statement()
     for paragraph in (part for passage in passages for part in paragraphs(passage)):
-        reading.typed += f"{paragraph.text}\n"
+        statement.typed += f"{paragraph.text}\n"
         # Line by line from here, so that each fact knows its own.
-        rest = _without_spans(paragraph, reading.facts)
+        rest = _without_spans(paragraph, statement.facts)
         for number, line in enumerate(rest.split("\n"), paragraph.line):
-            reading.words += _read_line(line, number, reading.facts) + "\n"
-    return reading
+            statement.words += _read_line(line, number, statement.facts) + "\n"
+    return statement
 
 
 def _without_spans(paragraph: Passage, facts: list[Fact]) -> str:
@@ -98,7 +100,8 @@ def numbers_in(text: str) -> Iterator[tuple[str, str]]:
     """Each number's key and how it was typed. 1,000, 1.000 and 1 000 have one key."""
     for number in NUMBER.finditer(text):
         whole, decimals = (_digits(part) for part in number.groups(""))
-        sign = "-" * bool(MINUS.search(text[max(0, number.start() - 2) : number.start()]))
+        before = text[max(0, number.start() - 2) : number.start()]
+        sign = "-" if MINUS.search(before) else ""
         yield sign + (f"{whole}.{decimals}" if decimals else whole), sign + number[0]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from num2words import num2words
 
-from generator.check.facts import ORDINAL_ENDING, Fact, Reading, numbers_in
+from generator.check.facts import ORDINAL_ENDING, Fact, Statement, numbers_in
 from generator.i18n.languages import FREECODECAMP_NAMES, base_language
 
 # Too many words stand for these to list: none, a, once, single, both, twice, pair, half…
@@ -18,7 +18,7 @@ BARE_WORD = re.compile(r"(?:(?i:gcd|lcm|mcd|mcm)|[A-Z]?[a-z]{5,}+|for|and|per|if
 SCALES = (10**3, 10**6, 10**9, 10**12)
 
 
-def is_stated(fact: Fact, other: Reading, language: str, *, replaced: bool) -> bool:
+def is_stated(fact: Fact, other: Statement, language: str, *, replaced: bool) -> bool:
     """Whether `other` says the same in another form. It is `replaced` if a rival stands there."""
     if fact.kind == "number":
         unmatched = not replaced and fact.key.isdigit() and len(fact.key) < 3
@@ -37,12 +37,12 @@ def is_stated(fact: Fact, other: Reading, language: str, *, replaced: bool) -> b
     return False
 
 
-def _is_in_notation(number: Fact, other: Reading) -> bool:
+def _is_in_notation(number: Fact, other: Statement) -> bool:
     notations = (fact for fact in other.facts if fact.kind in ("formula", "inline-code"))
     return any(number.key == key for fact in notations for key, _ in numbers_in(fact.typed))
 
 
-def _is_in_prose(bare: str, other: Reading) -> bool:
+def _is_in_prose(bare: str, other: Statement) -> bool:
     if not 0 < len(bare) <= 60:
         return False
     if any(fact.key == bare for fact in other.facts):
@@ -51,7 +51,7 @@ def _is_in_prose(bare: str, other: Reading) -> bool:
     return re.search(rf"(?<![^\W_]){spaced}(?![^\W_])", other.words) is not None
 
 
-def is_fused(number: Fact, own: Reading) -> bool:
+def is_fused(number: Fact, own: Statement) -> bool:
     """Such as the 5 of "5-gon", which another language makes part of one word."""
     small = number.kind == "number" and len(number.key) == 1
     uses = re.findall(rf"(?<!\d){re.escape(number.typed)}(?!\d)(-[^\W\d])?", own.words)

@@ -1,16 +1,14 @@
 """The command line. Each command is a module of `commands`, imported only when it is run."""
 
-import argparse
 import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
-from generator import __version__
+from generator import __version__ as __version__
+from generator.cli.arguments import parser
 from generator.cli.console import print_problems, say
 from generator.model.problems import ContentError, UnreadableSite, UsageError
 
@@ -48,59 +46,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-
-
-def parser() -> argparse.ArgumentParser:
-    root = argparse.ArgumentParser(
-        prog="cocco",
-        description="Builds puzzle pages, with computed answers and traces, in several languages.",
-        epilog="Exit status: 0 for success, 1 for problems in the content, 2 for a wrong call.",
-    )
-    root.add_argument("--version", action="version", version=f"cocco {__version__}")
-    commands = root.add_subparsers(dest="command", metavar="COMMAND", required=True)
-
-    def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
-        made = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        for option in shared:
-            made.add_argument(option, **SHARED_OPTIONS[option])
-        return made
-
-    build = command("build", "build the site", "--content", "--templates", "--output")
-    build.add_argument("--strict", action="store_true", help="treat warnings as errors")
-    build.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
-
-    solve = command("solve", "print a puzzle's answer and trace", "--content", "--json")
-    solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
-    solve.add_argument("n", metavar="N", help="the case to solve")
-
-    command("check", "report every problem", "--content", "--templates", "--json")
-    command("verify", "run solutions against their hints", "--content", "--json", "slugs")
-
-    serve = command("serve", "preview with live reload", "--content", "--templates")
-    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
-
-    command("status", "show which translations need work", "--content", "--json")
-    command("accept", "record that translations are current", "--content", "language", "slugs")
-    command("translate", "start a language or its missing files", "--content", "language", "slugs")
-
-    new = command("new", "write a working puzzle to edit", "--content")
-    new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
-    init = command("init", "write a working site to edit")
-    init.add_argument("folder", type=Path, metavar="DIR", help="gets a content folder")
-    command("clean", "remove what builds have written", "--output")
-    return root
-
-
-def _folder(default: str | None, shown: str = "") -> dict[str, Any]:
-    help_text = f"default: {shown or default}"
-    return {"type": Path, "default": default, "metavar": "DIR", "help": help_text}
-
-
-SHARED_OPTIONS: dict[str, dict[str, Any]] = {
-    "--content": _folder("content"),
-    "--templates": _folder(None, "templates, beside the content folder"),
-    "--output": _folder("site"),
-    "--json": {"action": "store_true", "help": "print JSON"},
-    "language": {"metavar": "LANG", "help": "a language code, such as de or pt-BR"},
-    "slugs": {"nargs": "*", "default": [], "metavar": "SLUG", "help": "default: every puzzle"},
-}

@@ -26,7 +26,9 @@ def print_problems(report: Report) -> None:
 
 def tally(report: Report) -> str:
     errors, warnings = report.count("error"), report.count("warning")
-    return f"{counted(errors, 'error')}, " * bool(errors) + counted(warnings, "warning")
+    if errors:
+        return f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
+    return counted(warnings, "warning")
 
 
 @dataclass

@@ -1,4 +1,7 @@
-"""Whether a translation still matches the source text that it was made from."""
+"""Whether a translation still matches the source text that it was made from.
+
+A *record* holds the source's wording as it was when the translation was accepted.
+"""
 
 from generator.model.site import Puzzle, State
 

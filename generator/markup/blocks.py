@@ -33,16 +33,22 @@ def fences(passage: Passage) -> Iterator[Fence]:
         body_end, position = closing.span() if closing else (len(text), len(text))
         body = text[opening.end() + 1 : body_end]
         if prefix:
-            body = re.sub(rf"(?m)^[ \t{'>' * ('>' in prefix)}]{{0,{len(prefix)}}}", "", body)
+            body = re.sub(f"(?m)^{_margin(prefix, len(prefix))}", "", body)
         language = info.split()[0].lower() if info.strip() else ""
         code = Code(body, line + 1, language)
         yield Fence(opening.start(), position, prefix, marks, code, closed=closing is not None)
         line += text.count("\n", opening.start(), position)
 
 
+def _margin(prefix: str, width: int) -> str:
+    """A pattern for what may stand before each line of a fence that opened after `prefix`."""
+    allowed = r"[ \t>]" if ">" in prefix else r"[ \t]"
+    return f"{allowed}{{0,{width}}}"
+
+
 @lru_cache(maxsize=64)
 def _closing_fence(prefix: str, marks: str) -> re.Pattern[str]:
-    margin = rf"[ \t{'>' * ('>' in prefix)}]{{0,{len(prefix) + 3}}}"
+    margin = _margin(prefix, len(prefix) + 3)
     return re.compile(rf"\n{margin}{marks[0]}{{{len(marks)},}}+[ \t]*+(?=\n|\Z)")
 
 

@@ -8,20 +8,20 @@ from collections.abc import Callable
 TAG = re.compile(r'<(/?)([a-z][a-z0-9]*+)((?:[^">]++|"[^"]*+")*+)>')
 ATTRIBUTE = re.compile(r' ([a-z-]++)="([^"]*+)"')
 HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>")
-TO_FINISH = re.compile(r"<(?:a |img|table|pre|h[1-6])")
+TO_DECORATE = re.compile(r"<(?:a |img|table|pre|h[1-6])")
 FIRST_HEADING_LEVEL = 3  # under the page's title and the section's
 
 # Takes an address and whether it is an image's; gives the one to publish, or None if it is broken.
 Resolve = Callable[[str, bool], str | None]
 
 
-def finish(markup: str, resolve: Resolve, anchors: set[str]) -> str:
-    if not TO_FINISH.search(markup):
+def decorate(markup: str, resolve: Resolve, anchors: set[str]) -> str:
+    if not TO_DECORATE.search(markup):
         return markup
     markup = HEADING.sub(lambda heading: _with_anchor(heading, anchors), markup)
     levels = sorted({name for _, name, _ in TAG.findall(markup) if re.fullmatch(r"h\d", name)})
 
-    def finish_tag(tag: re.Match[str]) -> str:
+    def decorate_tag(tag: re.Match[str]) -> str:
         closes, name, attributes = tag.groups()
         if name in levels:
             return f"<{closes}h{min(6, FIRST_HEADING_LEVEL + levels.index(name))}{attributes}>"
@@ -33,7 +33,7 @@ def finish(markup: str, resolve: Resolve, anchors: set[str]) -> str:
             return _with_address(name, dict(ATTRIBUTE.findall(attributes)), resolve)
         return tag[0]
 
-    return TAG.sub(finish_tag, markup)
+    return TAG.sub(decorate_tag, markup)
 
 
 def _with_anchor(heading: re.Match[str], anchors: set[str]) -> str:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.markup import commonmark, sanitise
 from generator.markup.blocks import fences
 from generator.markup.convert import to_html
-from generator.markup.finish import TAG, finish
+from generator.markup.decorate import TAG, decorate
 from generator.markup.highlight import highlight
 from generator.markup.placeholders import UnknownPlaceholder, value_of
 from generator.markup.spans import PLACEHOLDER, Span, find_spans
@@ -88,7 +88,7 @@ class ProseWriter:
             written = [opener + address for opener in ("](", '="', "='", "]: ", "")]
             return self.resolve(address, is_image, line_of(*written))
 
-        skeleton = finish(skeleton, resolve, self.anchors)
+        skeleton = decorate(skeleton, resolve, self.anchors)
         return Prose(Markup(self._without_tokens(skeleton)), skeleton, self._pieces)
 
     def _token(self, piece: Piece) -> str:

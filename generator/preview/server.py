@@ -133,7 +133,8 @@ class _Files(_Guarded):
 
     def get(self, name: str) -> None:
         stamp = self.server.session.latest.stamp  # taken first: too old only costs a reload
-        name += "index.html" * (name.endswith("/") or not name)
+        if name.endswith("/") or not name:
+            name += "index.html"
         path = self.folder / name
         try:
             if "/." in f"/{name}" or not is_inside(path, self.folder):
@@ -146,7 +147,9 @@ class _Files(_Guarded):
         if name.endswith(".html") and name != RUNNER:
             return self.send_page(data.decode(errors="replace"), stamp)
         kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-        self.set_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
+        if kind.startswith("text/"):
+            kind += "; charset=utf-8"
+        self.set_header("Content-Type", kind)
         return self.write(data)
 
     head = get

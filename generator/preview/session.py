@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from generator.build import Options, Outcome, build
+from generator.build import BuildOptions, BuildResult, build
 from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
 from generator.system.cache import Cache
@@ -20,19 +20,19 @@ class Latest:
 
 
 class Session:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: BuildOptions) -> None:
         assert options.output
         self.options, self.output = options, options.output
         self.latest = Latest()
         self._cache = Cache()
 
-    def rebuild(self, progress: Progress | None = None) -> Outcome:
+    def rebuild(self, progress: Progress | None = None) -> BuildResult:
         try:
-            outcome = build(self.options, self._cache, progress)
+            result = build(self.options, self._cache, progress)
             self._cache = self._cache.carried_over()
         except (UsageError, OSError) as error:  # a folder was moved away; it may come back
-            outcome = Outcome()
-            outcome.report.error(self.options.content, 1, "unreadable", str(error))
-        problems = tuple(outcome.report.problems)
-        self.latest = Latest(str(time.time_ns()), problems, outcome.site or self.latest.site)
-        return outcome
+            result = BuildResult()
+            result.report.error(self.options.content, 1, "unreadable", str(error))
+        problems = tuple(result.report.problems)
+        self.latest = Latest(str(time.time_ns()), problems, result.site or self.latest.site)
+        return result

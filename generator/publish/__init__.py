@@ -19,17 +19,17 @@ def publish(files: Mapping[str, bytes], output: Path, report: Report) -> int:
     """Returns how many files it wrote."""
     written = 0
     with report.catching(), _locked(output):
-        ours = _read_manifest(output)
+        written_before = _read_manifest(output)
         changed = [name for name, data in files.items() if read_published(output, name) != data]
-        _check_way(changed, ours, output, report)
+        _check_way(changed, written_before, output, report)
         if report.failed:
             return 0
-        _write_manifest(output, ours | files.keys())
+        _write_manifest(output, written_before | files.keys())
         # Assets go first, so that no page is ever there without what it needs.
         for name in sorted(changed, key=lambda name: (name.endswith(".html"), -name.count("/"))):
             _write(output, name, files[name])
             written += 1
-        _remove(output, ours - files.keys())
+        _remove(output, written_before - files.keys())
         _write_manifest(output, files)
     return written
 
@@ -66,10 +66,12 @@ def _locked(output: Path) -> Iterator[None]:
         raise ContentError(error.filename2 or output, 1, "unwritable", message) from error
 
 
-def _check_way(changed: Iterable[str], ours: Collection[str], output: Path, report: Report) -> None:
+def _check_way(
+    changed: Iterable[str], written_before: Collection[str], output: Path, report: Report
+) -> None:
     folders: set[str] = set()
     for name in changed:
-        if name not in ours and os.path.lexists(f"{output}/{name}"):
+        if name not in written_before and os.path.lexists(f"{output}/{name}"):
             message = "Cocco did not write this file and won't replace it; move it away"
             report.error(output / name, 1, "foreign-file", message)
         folders.update(_folders_above(name))

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.i18n import records
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
-from generator.model.problems import ContentError, Report, UsageError, suggest
+from generator.model.problems import ContentError, Report, UnreadableSite, UsageError, suggest
 from generator.model.site import Puzzle, Settings, Site, SourceVersions
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
@@ -53,6 +53,15 @@ def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
     codes = dict.fromkeys([*folders, "en"])
     catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
     return Site(root, settings, folders, catalogs, tuple(puzzles))
+
+
+def read_whole_site(root: Path) -> Site:
+    """For commands that write in the content folder, and must not act on half of it."""
+    report = Report()
+    site = read_site(root, report)
+    if report.failed:
+        raise UnreadableSite(report)
+    return site
 
 
 def require_content(root: Path) -> None:

@@ -16,13 +16,13 @@ from generator.verify.engine import Engine, Result
 
 SECONDS = 5.0
 
-Outcome = Literal["pass", "fail", "timeout", "no-solution"]
+VerdictName = Literal["pass", "fail", "timeout", "no-solution"]
 
 
 @dataclass(frozen=True)
 class Verdict:
     slug: str
-    verdict: Outcome
+    verdict: VerdictName
     hints: int
     starter_passes: bool
     cases_reached: list[int]  # by each solution, before one took too long
@@ -66,7 +66,7 @@ def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:
     outcomes = [trial.against_hints(solution) for solution in solutions]
     passing = [code for code, outcome in zip(solutions, outcomes, strict=True) if outcome == "pass"]
     reached = [trial.against_solver(solution) for solution in passing if challenge.cases]
-    verdict: Outcome = "pass" if solutions else "no-solution"
+    verdict: VerdictName = "pass" if solutions else "no-solution"
     if trial.report.failed:
         verdict = "timeout" if "timeout" in outcomes and "fail" not in outcomes else "fail"
     starter_passes = trial.starter_passes()
@@ -84,8 +84,8 @@ class _Trial:
     def run(self, code: Code, **test: object) -> Result:
         return self.engine.run({"code": code.text, "hooks": self.challenge.hooks, **test})
 
-    def against_hints(self, solution: Code) -> Outcome:
-        outcome: Outcome = "pass"
+    def against_hints(self, solution: Code) -> VerdictName:
+        outcome: VerdictName = "pass"
         path, which = self.source.path, f"the solution on line {solution.line}"
         for test in filter(None, (hint.test for hint in self.source.hints)):
             result = self.run(solution, test=test.text)

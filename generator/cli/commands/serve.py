@@ -5,8 +5,8 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from generator.build import Options
-from generator.cli.commands.build import print_outcome
+from generator.build import BuildOptions
+from generator.cli.commands.build import print_build_result
 from generator.cli.console import ProgressLine
 from generator.preview.pages import PREFIX
 from generator.preview.server import Server, listen
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
         tempfile.TemporaryDirectory(prefix="cocco-") as output,
         contextlib.suppress(KeyboardInterrupt),
     ):
-        session = Session(Options(options.content, templates, Path(output), drafts=True))
+        session = Session(BuildOptions(options.content, templates, Path(output), drafts=True))
         watcher = Watcher([options.content, templates, installation.TEMPLATES])
         _rebuild(session)
         with Server(sockets, session) as server:
@@ -43,4 +43,4 @@ def run(options: Namespace) -> int:
 
 def _rebuild(session: Session) -> None:
     started = time.monotonic()
-    print_outcome(session.rebuild(ProgressLine("Rendering")), time.monotonic() - started)
+    print_build_result(session.rebuild(ProgressLine("Rendering")), time.monotonic() - started)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.cli.commands import choose_slug
 from generator.cli.console import print_json
+from generator.cli.names import choose_slug
 from generator.model.problems import UsageError, counted, excerpt
 from generator.model.solved import Case, Cell, Step, case_as_json, plain_digits
 from generator.read import require_content

@@ -51,7 +51,8 @@ def _print_language(code: str, entries: list[dict[str, Any]]) -> None:
         listed = [entry for entry in entries if entry["state"] == state]
         shown = listed if state == "outdated" else listed[:MAX_LISTED]
         for entry in shown:
-            print(f"  {state:10}  {entry['slug']}{' (draft)' * entry['draft']}")
+            remark = " (draft)" if entry["draft"] else ""
+            print(f"  {state:10}  {entry['slug']}{remark}")
             for change in entry["changes"]:
                 print(f"      {change['section']}: {change['diff']}")
         if len(listed) > len(shown):

@@ -3,8 +3,8 @@ from collections import Counter
 from dataclasses import asdict, replace
 from importlib.util import find_spec
 
-from generator.cli.commands import choose_puzzles
 from generator.cli.console import ProgressLine, print_json, print_problems, tally
+from generator.cli.names import choose_puzzles
 from generator.model.problems import Report, UsageError, counted
 from generator.read import read_site
 from generator.solve import solve_site
@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
     if report.failed and options.slugs:
         print_problems(report)  # a file that can't be read may be the very one that was named
         return 1
-    puzzles = choose_puzzles(site, options.slugs)
+    puzzles = choose_puzzles(site, options.slugs) or site.puzzles
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
     script = runner_script(load_theme(templates_folder(options.content, None)))
 

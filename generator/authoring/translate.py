@@ -1,0 +1,53 @@
+"""Starts a language, or the drafts and messages that it lacks."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.authoring.catalog_update import add_entries, blank_entries, needed_entries
+from generator.authoring.drafts import draft_of
+from generator.authoring.settings import record_source_language
+from generator.model.problems import Report
+from generator.model.site import Puzzle, Site
+from generator.read.catalogs import read_catalogs
+from generator.solve import solve_site
+from generator.system.files import Transaction
+from generator.theme import load_theme, templates_folder
+
+
+@dataclass(frozen=True)
+class StartedWork:
+    drafts: list[Path]
+    catalog: str  # its path
+    messages_added: int
+
+
+def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) -> StartedWork:
+    """Drafts the named puzzles, or else all that the language lacks. It overwrites nothing."""
+    folder = site.folders.get(code, site.root / code)
+    theme = load_theme(templates_folder(site.root, None))
+    needed = needed_entries(site, solve_site(site, report), theme)
+    catalogs = read_catalogs(code, folder, report)
+    with Transaction() as changes:
+        record_source_language(site.root, site.settings.source_language, changes)
+        added = add_entries(catalogs[0], code, blank_entries(needed, catalogs), changes)
+        drafts = _drafts(named or site.puzzles, code, folder, report)
+        for path, text in drafts.items():
+            changes.create(path, text.encode())
+    return StartedWork(list(drafts), catalogs[0].path, added)
+
+
+def _drafts(puzzles: Iterable[Puzzle], code: str, folder: Path, report: Report) -> dict[Path, str]:
+    drafts = {}
+    for puzzle in puzzles:
+        source = puzzle.source
+        if code == source.language or code in puzzle.translations:
+            continue
+        path = folder.joinpath(*source.folders, Path(source.path).name)
+        if os.path.lexists(path) or path in drafts:
+            message = f"this file is in the way of the draft of '{source.slug}'; rename it"
+            report.error(path, 1, "in-the-way", message)
+        else:
+            drafts[path] = draft_of(source)
+    return drafts
