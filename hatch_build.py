@@ -9,7 +9,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-DEFAULT_LANGUAGES = ("en", "it")
+# Where the figures and words are that the released slugs inherit.
+INHERITED = ("content/figures", "content/en/messages.po", "content/it/messages.po")
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -26,9 +27,9 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         for entry in templates.iterdir():
             if entry.name != "npm":
                 included[str(entry)] = f"generator/defaults/templates/{entry.name}"
-        for code in DEFAULT_LANGUAGES:
-            messages = f"content/{code}/messages.po"
-            included[str(root / messages)] = f"generator/defaults/{messages}"
+        for name in INHERITED:
+            if (root / name).exists():
+                included[str(root / name)] = f"generator/defaults/{name}"
 
 
 def has_node() -> bool:

@@ -43,7 +43,9 @@ def build(options: BuildOptions, cache: Cache, progress: Progress | None = None)
     solved = solve_site(site, report)
     files: dict[str, bytes] = {}
     with report.catching():
-        sources = Sources(site, solved, load_theme(options.templates), options.drafts)
+        sources = Sources(
+            site, solved, load_theme(options.content, options.templates), options.drafts
+        )
         files = render_site(sources, RenderQueue(cache, progress), report)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
     if options.strict:

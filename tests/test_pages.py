@@ -10,6 +10,7 @@ import pytest
 
 from generator.model.problems import Report
 from generator.read import read_site
+from generator.system import installation
 from generator.theme import load_theme
 from generator.theme.messages import theme_messages
 from tests.support import (
@@ -17,7 +18,6 @@ from tests.support import (
     COCONUTS,
     CONTENT,
     NPM_TOOLS,
-    ROOT,
     SOLVER,
     puzzle,
     soup,
@@ -168,10 +168,32 @@ def test_templates_and_messages_are_overridden_one_by_one(project):
 
 
 @pytest.mark.parametrize("code", ["it", "en"])
-def test_our_catalogs_hold_exactly_the_words_in_use(code):
-    catalog = read_site(CONTENT, Report()).catalogs[code][0]
-    used = set(theme_messages(load_theme(ROOT / "templates")))
-    assert {key for key in catalog.messages if not key.context} == used
+def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
+    demo, interface = read_site(CONTENT, Report()).catalogs[code]
+    assert set(interface.messages) == set(theme_messages(load_theme(CONTENT)))
+    assert all(key.context for key in demo.messages)
+
+
+def test_a_figure_lives_in_the_content_and_a_template_overrides_it(project):
+    project.write("en/a.md", puzzle())
+    project.write("figures/a.svg", "<svg>content</svg>")
+    assert project.build("--strict").status == 0
+    published = project.site / "en/a" / project.page("en/a").select_one(".plate")["src"]
+    assert published.read_text() == "<svg>content</svg>"
+    project.template("figures/a.svg", "<svg>template</svg>")
+    project.build()
+    assert published.read_text() == "<svg>template</svg>"
+
+
+def test_only_a_released_slug_inherits_our_figure_and_words(project, monkeypatch):
+    monkeypatch.setattr(installation, "INHERITED_SLUGS", ("two-eggs",))
+    for slug in ("two-eggs", "locker-doors"):
+        project.write(f"en/{slug}.md", puzzle())
+        project.write(f"solvers/{slug.replace('-', '_')}.py", SOLVER)
+    project.build()
+    pages = [project.page(f"en/{slug}") for slug in ("two-eggs", "locker-doors")]
+    assert [len(page.select(".plate")) for page in pages] == [1, 0]
+    assert [words(page.select_one("#answers th")) for page in pages] == ["Floors", "n"]
 
 
 def test_our_content_is_clean_and_current(ours):

@@ -13,7 +13,7 @@ from generator.model.site import Puzzle, Site
 from generator.read.catalogs import read_catalogs
 from generator.solve import solve_site
 from generator.system.files import Transaction
-from generator.theme import load_theme, templates_folder
+from generator.theme import load_theme
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class StartedWork:
 def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) -> StartedWork:
     """Drafts the named puzzles, or else all that the language lacks. It overwrites nothing."""
     folder = site.folders.get(code, site.root / code)
-    theme = load_theme(templates_folder(site.root, None))
+    theme = load_theme(site.root)
     needed = needed_entries(site, solve_site(site, report), theme)
     catalogs = read_catalogs(code, folder, report)
     with Transaction() as changes:

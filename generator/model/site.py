@@ -9,6 +9,7 @@ from generator.model.documents import Document
 from generator.model.messages import Catalog
 
 SOLVERS_FOLDER = "solvers"
+FIGURES_FOLDER = "figures"
 
 # A source text as a translator saw it: the paragraphs of each section, unwrapped.
 Wording = Mapping[str, tuple[str, ...]]

@@ -4,6 +4,7 @@ import contextlib
 import gettext
 import io
 import re
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -33,21 +34,36 @@ PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *(\d) *; *plural *=([^;\\
 
 
 def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catalog, ...]:
-    """A language's own catalog, empty if it has no file, then Cocco's if there is one."""
+    """A language's own catalog, empty if it has no file, then Cocco's if it knows the language."""
     catalogs = []
     if folder:
         path = folder / FILE_NAME
         own = Catalog(str(path), *_usual_plurals(code))
         if path.exists() and is_inside(path, folder.parent):
             with report.catching():
-                own = parse_catalog(read_text(path), str(path), code)
+                own = _read(path, code)
         catalogs.append(own)
-    default = _default_path(code)
-    # In a checkout the default is the site's own file.
-    if default and not (folder and default.parent.resolve() == folder.resolve()):
+    if (base := base_language(code)) in installation.LANGUAGES:
         with report.catching():
-            catalogs.append(parse_catalog(read_text(default), str(default), code))
+            catalogs += _inherited(base, folder)
+        with report.catching():
+            catalogs.append(_read(installation.WORDS / f"{base}.po", code))
     return tuple(catalogs)
+
+
+def _inherited(code: str, own_folder: Path | None) -> list[Catalog]:
+    path = installation.CONTENT / code / FILE_NAME
+    # In a checkout this is the site's own file, and its owner may have removed it.
+    if not path.exists() or (own_folder and path.parent.resolve() == own_folder.resolve()):
+        return []
+    catalog = _read(path, code)
+    slugs = installation.INHERITED_SLUGS
+    messages = {key: message for key, message in catalog.messages.items() if key.context in slugs}
+    return [replace(catalog, messages=messages)]
+
+
+def _read(path: Path, code: str) -> Catalog:
+    return parse_catalog(read_text(path), str(path), code)
 
 
 def _parse_po(text: str, path: str) -> BabelCatalog:
@@ -111,10 +127,3 @@ def _plurals(text: str, path: str, code: str) -> tuple[str, int]:
 def _usual_plurals(code: str) -> tuple[str, int]:
     plural = get_plural(locale_of(code))
     return plural.plural_expr, plural.num_plurals
-
-
-def _default_path(code: str) -> Path | None:
-    base = base_language(code)
-    return (
-        installation.ROOT / "content" / base / FILE_NAME if base in installation.LANGUAGES else None
-    )

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from generator.i18n.languages import FREECODECAMP_NAMES, language_code
 from generator.model.problems import Report, closest
-from generator.model.site import SOLVERS_FOLDER
+from generator.model.site import FIGURES_FOLDER, SOLVERS_FOLDER
 from generator.system.paths import is_ignored, is_inside
 
+CODE_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER)
 MAX_FOLDER_DEPTH = 30
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
 
@@ -26,7 +27,7 @@ def language_folders(root: Path, report: Report) -> dict[str, Path]:
                 message = f"{folders[code]} holds the language '{code}' too; join the two folders"
                 report.error(entry.path, 1, "repeated-language", message)
             folders.setdefault(code, root / entry.name)
-        elif entry.name != SOLVERS_FOLDER and any(puzzle_files(Path(entry.path), root, report)):
+        elif entry.name not in CODE_FOLDERS and any(puzzle_files(Path(entry.path), root, report)):
             meant = closest(entry.name, FREECODECAMP_NAMES)
             mend = f"did you mean '{meant}'?" if meant else "name it by a code such as en or pt-BR"
             message = f"'{entry.name}' is not a language, so its puzzles are left out; {mend}"

@@ -1,4 +1,4 @@
-"""Where the default templates and interface words are."""
+"""Where the files that come with Cocco are."""
 
 from pathlib import Path
 
@@ -6,4 +6,17 @@ PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout has them beside it.
 ROOT = PACKAGE / "defaults" if (PACKAGE / "defaults").is_dir() else PACKAGE.parent
 TEMPLATES = ROOT / "templates"
+WORDS = TEMPLATES / "words"
 LANGUAGES = ("en", "it")
+
+# Any site's puzzle with one of these slugs inherits the figure and the words of ours. That was
+# released, so it stays; the list never grows.
+CONTENT = ROOT / "content"
+INHERITED_SLUGS = (
+    "frogs-and-toads",
+    "josephus-circle",
+    "locker-doors",
+    "sailors-coconuts-and-a-monkey-problem",
+    "tower-of-hanoi",
+    "two-eggs",
+)

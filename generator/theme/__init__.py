@@ -1,12 +1,14 @@
-"""The templates, styles and scripts in force: Cocco's, overridden file by file by the site's."""
+"""The templates, styles, scripts and figures in force: Cocco's, overridden file by file by the site's."""
 
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from generator.model.problems import ContentError, UsageError
+from generator.model.site import FIGURES_FOLDER
 from generator.system import installation
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored
@@ -23,7 +25,7 @@ class Theme:
     @property
     def own_names(self) -> list[str]:
         """The files that are the site's, not Cocco's."""
-        coccos = str(installation.TEMPLATES)
+        coccos = str(installation.TEMPLATES), str(installation.CONTENT)
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
     def under(self, folder: str) -> dict[str, bytes]:
@@ -59,8 +61,15 @@ def templates_folder(content: Path, chosen: Path | None) -> Path:
     return chosen or Path(os.path.normpath(content / os.pardir / "templates"))
 
 
-def load_theme(own: Path) -> Theme:
-    paths = dict(sorted({**dict(_files(installation.TEMPLATES)), **dict(_files(own))}.items()))
+def load_theme(content: Path, templates: Path | None = None) -> Theme:
+    """`templates` is the folder that the user chose, if any."""
+    layers = (
+        _files(installation.TEMPLATES),
+        _inherited_figures(),
+        _figures(content),
+        _files(templates or templates_folder(content, None)),
+    )
+    paths = dict(sorted(dict(chain(*layers)).items()))
     if "assets/vendor/testing.js" not in paths:
         message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
         raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
@@ -69,6 +78,15 @@ def load_theme(own: Path) -> Theme:
     except OSError as error:
         message = f"can't read the file ({error.strerror}); check its permissions"
         raise ContentError(error.filename, 1, "unreadable", message) from error
+
+
+def _figures(content: Path) -> Iterator[tuple[str, str]]:
+    return ((f"figures/{name}", path) for name, path in _files(content / FIGURES_FOLDER))
+
+
+def _inherited_figures() -> Iterator[tuple[str, str]]:
+    figures = _figures(installation.CONTENT)
+    return (figure for figure in figures if Path(figure[0]).stem in installation.INHERITED_SLUGS)
 
 
 def _files(root: Path) -> Iterator[tuple[str, str]]:

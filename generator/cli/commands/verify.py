@@ -8,7 +8,7 @@ from generator.cli.names import choose_puzzles
 from generator.model.problems import Report, UsageError, counted
 from generator.read import read_site
 from generator.solve import solve_site
-from generator.theme import load_theme, runner_script, templates_folder
+from generator.theme import load_theme, runner_script
 from generator.verify import verify_puzzles
 from generator.verify.engine import EngineError
 
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         return 1
     puzzles = choose_puzzles(site, options.slugs) or site.puzzles
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
-    script = runner_script(load_theme(templates_folder(options.content, None)))
+    script = runner_script(load_theme(options.content))
 
     progress, verdicts = ProgressLine("Verified"), {}
     try:
