@@ -1,5 +1,6 @@
 """A build: read, solve, render, publish."""
 
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,9 +12,9 @@ from generator.render import Sources, render_site
 from generator.render.queue import RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
-from generator.system.cache import Cache
+from generator.system.cache import Cache, cache_path
 from generator.system.paths import is_inside
-from generator.system.workers import Progress
+from generator.system.workers import Progress, Workers
 from generator.theme import load_theme
 
 
@@ -32,26 +33,41 @@ class BuildResult:
     site: Site | None = None
     pages: int = 0
     written: int = 0
+    seconds: float = 0
 
 
-def build(options: BuildOptions, cache: Cache, progress: Progress | None = None) -> BuildResult:
-    result = BuildResult()
+def build_once(options: BuildOptions, use_cache: bool, progress: Progress | None) -> BuildResult:
+    """With the cache that the last such build stored beside the output folder."""
+    stored = cache_path(options.output) if options.output and use_cache else None
+    cache = Cache.load(stored) if stored else Cache()
+    with Workers() as workers:
+        result = build(options, cache, workers, progress)
+    if stored and not result.report.failed:
+        cache.save(stored)
+    return result
+
+
+def build(
+    options: BuildOptions, cache: Cache, workers: Workers, progress: Progress | None
+) -> BuildResult:
+    result, started = BuildResult(), time.monotonic()
     report, output = result.report, options.output
     _check_output(options, report)
 
-    site = result.site = read_site(options.content, report, cache)
-    solved = solve_site(site, report)
+    site = result.site = read_site(options.content, report, cache, workers)
+    solved = solve_site(site, report, cache)
     files: dict[str, bytes] = {}
     with report.catching():
         sources = Sources(
             site, solved, load_theme(options.content, options.templates), options.drafts
         )
-        files = render_site(sources, RenderQueue(cache, progress), report)
+        files = render_site(sources, RenderQueue(cache, workers, progress), report)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
     if options.strict:
         report.make_strict()
     if output and not report.failed:
         result.written = publish(files, output, report)
+    result.seconds = time.monotonic() - started
     return result
 
 

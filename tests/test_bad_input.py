@@ -2,7 +2,6 @@
 
 import pytest
 
-from generator.render import puzzle_view
 from tests.support import CHALLENGE, SOLVER, cocco, puzzle, snapshot
 
 ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
@@ -107,9 +106,8 @@ def test_no_link_is_followed_out_of_the_content(built, name):
     assert built.build().codes == ["outside-content"]
 
 
-def test_a_file_that_takes_too_long_is_stopped(built, monkeypatch):
-    monkeypatch.setattr(puzzle_view, "MAX_SECONDS", 0.3)
-    built.write("en/b.md", puzzle("![a](" * 8000))
+def test_a_file_that_takes_too_long_is_stopped(built):
+    built.write("en/b.md", puzzle("![a](" * 100_000))
     built.write("en/c.md", puzzle("*Still* $\\nope$"))
     run = built.build()
     assert run.codes == ["too-slow", "formula"]

@@ -1,6 +1,5 @@
 """A build with the cache equals one without, byte for byte and warning for warning."""
 
-import os
 import pickle
 import random
 import shutil
@@ -9,8 +8,8 @@ import pytest
 
 from generator.read import documents
 from generator.render import queue
-from generator.render.renderer import Renderer
-from generator.system import cache, workers
+from generator.system import cache, processes, workers
+from generator.system.workers import Workers
 from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
 
 STORIES = [
@@ -103,10 +102,13 @@ def rendered(project, monkeypatch):
     for name in "abcde":
         project.write(f"en/{name}.md", puzzle(summary="Fixed."))
     project.build()
-    paths, render = [], Renderer.__call__
-    monkeypatch.setattr(
-        Renderer, "__call__", lambda *call: paths.append(call[1].path) or render(*call)
-    )
+    paths, run = [], Workers.map
+
+    def noting(self, work, pages, *rest):
+        paths.extend(page.path for page in pages)
+        return run(self, work, pages, *rest)
+
+    monkeypatch.setattr(Workers, "map", noting)
     return paths
 
 
@@ -151,14 +153,7 @@ def test_workers_build_the_same_site(ours, monkeypatch, method):
     monkeypatch.setattr(queue, "PAGES_PER_WORKER", 5)
     monkeypatch.setattr(documents, "FILES_PER_WORKER", 5)
     monkeypatch.setattr(workers, "cores", lambda: 2)
-    monkeypatch.setattr(workers, "start_method", lambda: method)
+    monkeypatch.setattr(processes, "start_method", lambda: method)
     shared = ours.build("--no-cache")
     assert "0 files written" in shared.out
     assert shared.err == alone.err != ""
-
-
-def test_a_worker_that_dies_is_an_error_and_no_hang(monkeypatch):
-    monkeypatch.setattr(workers, "cores", lambda: 2)
-    monkeypatch.setattr(workers, "start_method", lambda: "spawn")
-    with pytest.raises(ChildProcessError):
-        list(workers.map_jobs(os._exit, [1] * 200, least_each=1))

@@ -199,3 +199,11 @@ def test_only_a_released_slug_inherits_our_figure_and_words(project, monkeypatch
 def test_our_content_is_clean_and_current(ours):
     assert ours.run("check", "--json").json == []
     assert {entry["state"] for entry in ours.run("status", "--json").json} == {"current"}
+
+
+def test_a_constant_number_in_a_template_is_written_in_each_language(project):
+    project.template("index.html", "<h1>{{ 12345 | number }}</h1>")
+    for code in ("en", "it"):
+        project.write(f"{code}/a.md", puzzle())
+    project.build()
+    assert [words(project.page(code).h1) for code in ("en", "it")] == ["12,345", "12.345"]

@@ -6,7 +6,8 @@ from itertools import count
 
 import pytest
 
-from generator.solve import load_solver, solver_path
+from generator.solve import solver_path
+from generator.solve.solver import load_solver
 from tests.support import COCONUTS, CONTENT
 
 

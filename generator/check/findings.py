@@ -1,37 +1,62 @@
 """All that `cocco check` finds in translations, less what translators have silenced."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.check.catalog_check import check_catalog
 from generator.check.compare import compare
-from generator.model.problems import Problem
-from generator.model.site import Puzzle, Site
+from generator.model.documents import Document
+from generator.model.problems import ContentError, Problem, crash_at
+from generator.model.site import Site
 from generator.read.text import read_text
-from generator.system.deadline import Overdue, deadline
+from generator.system.limits import Place, time_limit
+from generator.system.workers import Stopped, Workers
+
+DocumentPair = tuple[Document, Document]  # a source and its translation
 
 MAX_SECONDS = 4
+PAIRS_PER_WORKER = 40
 SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
 RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,9}.*\S.*+(?:\n.*\S.*+)*+")
 
 
-def site_findings(site: Site) -> Iterator[Problem]:
+def site_findings(site: Site, workers: Workers) -> Iterator[Problem]:
     for code in site.folders:
         yield from catalog_findings(site, code)
-    for puzzle in site.puzzles:
-        for code, translation in puzzle.translations.items():
-            if not translation.draft:
-                yield from puzzle_findings(puzzle, code)
+    pairs = [(p.source, text) for p in site.puzzles for text in p.translations.values()]
+    for findings in translation_findings([pair for pair in pairs if not pair[1].draft], workers):
+        yield from findings
 
 
-def puzzle_findings(puzzle: Puzzle, code: str) -> list[Problem]:
-    translation = puzzle.translations[code]
+def translation_findings(
+    pairs: Sequence[DocumentPair], workers: Workers
+) -> Iterator[list[Problem]]:
+    """A list for each source and its translation."""
+    for (_, translation), found in zip(
+        pairs, workers.map(_findings, pairs, PAIRS_PER_WORKER), strict=True
+    ):
+        yield [comparison_stopped(found, translation)] if isinstance(found, Stopped) else found
+
+
+def comparing(translation: Document) -> contextlib.AbstractContextManager[None]:
+    return time_limit(MAX_SECONDS, Place(translation.path, 1, "comparing"))
+
+
+def comparison_stopped(stopped: Stopped, translation: Document) -> Problem:
+    if not stopped.overdue:
+        return crash_at(translation.path)
+    message = f"comparing this file with its source took over {MAX_SECONDS} s; split the puzzle"
+    return Problem(translation.path, 1, "error", "too-slow", message)
+
+
+def _findings(pair: DocumentPair) -> list[Problem]:
+    source, translation = pair
     try:
-        with deadline(MAX_SECONDS):
-            return _unsilenced(compare(puzzle.source, translation))
-    except Overdue:
-        message = f"comparing this file with its source took over {MAX_SECONDS} s; split the puzzle"
-        return [Problem(translation.path, 1, "error", "too-slow", message)]
+        with comparing(translation):
+            return _unsilenced(compare(source, translation))
+    except ContentError as error:  # the file has gone since it was read
+        return [error.problem]
 
 
 def catalog_findings(site: Site, code: str) -> list[Problem]:

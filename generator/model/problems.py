@@ -112,3 +112,8 @@ def last_frame(error: BaseException, paths: Iterable[str]) -> tuple[str, int] | 
         if frame.filename in wanted:
             return frame.filename, frame.lineno or 1
     return None
+
+
+def crash_at(path: str, line: int = 1) -> Problem:
+    message = "the process at work on this file died, perhaps for lack of memory; try again"
+    return Problem(path, line, "error", "system", message)

@@ -1,1 +1,44 @@
 """`cocco serve`. The main thread watches and builds; another serves, so a build blocks no page."""
+
+import contextlib
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from generator.build import BuildOptions, BuildResult
+from generator.preview.review import Reviewer
+from generator.preview.server import Server, listen
+from generator.preview.session import Session
+from generator.preview.watcher import Watcher
+from generator.read import require_content
+from generator.system import installation
+from generator.system.workers import Progress, Workers
+
+
+def serve(
+    content: Path,
+    templates: Path,
+    port: int,
+    *,
+    progress: Progress,
+    on_build: Callable[[BuildResult], None],
+    on_ready: Callable[[str], None],
+) -> None:
+    """Runs until it is interrupted. `on_ready` is given the preview's address."""
+    require_content(content)
+    sockets = listen(port)
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        tempfile.TemporaryDirectory(prefix="cocco-") as output,
+        Workers() as builders,
+        Workers() as reviewers,
+    ):
+        session = Session(BuildOptions(content, templates, Path(output), drafts=True), builders)
+        watcher = Watcher([content, templates, installation.TEMPLATES])
+        on_build(session.rebuild(progress))
+        with Server(sockets, session, Reviewer(reviewers)) as server:
+            on_ready(server.address)
+            while True:
+                watcher.wait()
+                on_build(session.rebuild(progress))
+                server.reload_browsers()

@@ -6,7 +6,7 @@ import jinja2
 from markupsafe import Markup
 
 from generator.markup.spans import find_spans
-from generator.preview.review import language_reviews, puzzle_review
+from generator.preview.review import Reviewer
 from generator.preview.session import Latest
 from generator.system import installation
 
@@ -26,17 +26,17 @@ def nothing_here() -> str:
     return _render("nothing.html")
 
 
-def review(latest: Latest, path: str) -> str | None:
+def review(reviewer: Reviewer, latest: Latest, path: str) -> str | None:
     """`path` is empty for the overview, and LANG/SLUG for one translation."""
     if not (site := latest.site):
         return None
     if not path:
-        languages = language_reviews(site, latest.problems)
+        languages = reviewer.languages(site, latest.problems)
         return _render("overview.html", languages=languages, problems=latest.problems)
     code, _, slug = path.rstrip("/").partition("/")
     for puzzle in site.puzzles:
         if puzzle.slug == slug and code in site.folders and code != puzzle.source.language:
-            return _render("pair.html", review=puzzle_review(puzzle, code, latest.problems))
+            return _render("pair.html", review=reviewer.puzzle(puzzle, code, latest.problems))
     return None
 
 

@@ -16,6 +16,7 @@ from tornado import httpserver, netutil, web
 from generator.model.problems import UsageError
 from generator.preview import pages
 from generator.preview.pages import PREFIX
+from generator.preview.review import Reviewer
 from generator.preview.session import Session
 from generator.system import installation
 from generator.system.paths import is_inside
@@ -40,8 +41,8 @@ def listen(port: int) -> list[socket.socket]:
 class Server:
     """Serves from a thread of its own, for the length of a `with` block."""
 
-    def __init__(self, sockets: list[socket.socket], session: Session) -> None:
-        self.sockets, self.session = sockets, session
+    def __init__(self, sockets: list[socket.socket], session: Session, reviewer: Reviewer) -> None:
+        self.sockets, self.session, self.reviewer = sockets, session, reviewer
         self.port: int = sockets[0].getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}"
         self.browsers: set[_Socket] = set()
@@ -121,7 +122,7 @@ class _Stamp(_Guarded):
 class _Review(_Guarded):
     async def get(self, path: str) -> None:
         latest = self.server.session.latest
-        if html := await asyncio.to_thread(pages.review, latest, path):
+        if html := await asyncio.to_thread(pages.review, self.server.reviewer, latest, path):
             self.send_page(html, latest.stamp)
         else:
             self.send_nothing_here()

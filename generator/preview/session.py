@@ -7,7 +7,7 @@ from generator.build import BuildOptions, BuildResult, build
 from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
 from generator.system.cache import Cache
-from generator.system.workers import Progress
+from generator.system.workers import Progress, Workers
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,15 @@ class Latest:
 
 
 class Session:
-    def __init__(self, options: BuildOptions) -> None:
+    def __init__(self, options: BuildOptions, workers: Workers) -> None:
         assert options.output
         self.options, self.output = options, options.output
         self.latest = Latest()
-        self._cache = Cache()
+        self._cache, self._workers = Cache(), workers
 
     def rebuild(self, progress: Progress | None = None) -> BuildResult:
         try:
-            result = build(self.options, self._cache, progress)
+            result = build(self.options, self._cache, self._workers, progress)
             self._cache = self._cache.carried_over()
         except (UsageError, OSError) as error:  # a folder was moved away; it may come back
             result = BuildResult()

@@ -17,9 +17,12 @@ from generator.read.matching import match_translations
 from generator.read.text import read_text
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
+from generator.system.workers import Workers
 
 
-def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
+def read_site(
+    root: Path, report: Report, cache: Cache | None = None, workers: Workers | None = None
+) -> Site:
     """Files with errors are reported and left out, so that later steps can report theirs."""
     require_content(root)
     folders = language_folders(root, report)
@@ -36,7 +39,7 @@ def read_site(root: Path, report: Report, cache: Cache | None = None) -> Site:
         for code, folder in folders.items()
         for path, trail in puzzle_files(folder, root, report)
     )
-    read = read_documents(files, cache or Cache(), report)
+    read = read_documents(files, cache or Cache(), workers, report)
     documents = {code: [d for d in read.values() if d and d.language == code] for code in folders}
     sources = [
         document for file, document in read.items() if file.language == settings.source_language

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.model.documents import Document
-from generator.model.problems import Problem, Report
+from generator.model.problems import Problem, Report, crash_at
 from generator.read.text import clean_text, read_bytes
 from generator.system.cache import Cache
 from generator.system.fingerprints import digest, fingerprint
-from generator.system.workers import map_jobs
+from generator.system.workers import Stopped, Workers
 
 FILES_PER_WORKER = 300
 
@@ -23,7 +23,7 @@ Parsed = tuple[Document | None, list[Problem]]
 
 
 def read_documents(
-    files: Iterable[PuzzleFile], cache: Cache, report: Report
+    files: Iterable[PuzzleFile], cache: Cache, workers: Workers | None, report: Report
 ) -> dict[PuzzleFile, Document | None]:
     """None for a file that can't be read."""
     parsed: dict[PuzzleFile, Parsed] = {}
@@ -37,10 +37,17 @@ def read_documents(
                 parsed[file] = known
             else:
                 unknown[key] = file, data
-    results = map_jobs(_parse, list(unknown.values()), FILES_PER_WORKER)
+    jobs = list(unknown.values())
+    is_many = len(jobs) >= 2 * FILES_PER_WORKER
+    results = (
+        workers.map(_parse, jobs, FILES_PER_WORKER) if workers and is_many else map(_parse, jobs)
+    )
     for (key, (file, _)), result in zip(unknown.items(), results, strict=True):
-        parsed[file] = result
-        cache.keep(key, result)
+        if isinstance(result, Stopped):
+            report.extend([crash_at(file.path)])
+        else:
+            parsed[file] = result
+            cache.keep(key, result)
     report.extend(problem for _, problems in parsed.values() for problem in problems)
     return {file: document for file, (document, _) in parsed.items()}
 

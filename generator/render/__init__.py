@@ -56,8 +56,7 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> dict[st
     renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, sources.theme, linker)
     editions = _choose_editions(sources, report)
 
-    pages = queue.render(renderer, _site_pages(sources))
-    pages |= queue.render(renderer, puzzle_pages(editions, sources.solved))
+    pages = queue.render(renderer, [*_site_pages(sources), *puzzle_pages(editions, sources.solved)])
     listed = {code: _listed(pages, code, sources.slugs) for code in site.folders}
     pages |= queue.render(renderer, (index_page(listed[c], renderer.words(c)) for c in listed))
 

@@ -13,10 +13,9 @@ from generator.i18n.languages import language
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.problems import ContentError, last_frame
-from generator.system.deadline import Overdue, deadline
+from generator.render.pages import TEMPLATE_SECONDS
+from generator.system.limits import Place, time_limit
 from generator.theme import Theme, is_copied
-
-MAX_SECONDS = 20
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -60,14 +59,15 @@ class Templates:
             "ensure_ascii": False,
             "separators": (",", ":"),
         }
-        self.environment.filters["number"] = words.number
+        # Without the context, Jinja would write a constant's number into the shared bytecode.
+        self.environment.filters["number"] = jinja2.pass_context(lambda _, n: words.number(n))
         self.environment.globals.update(shared, **gettext_functions(words), language_of=language)
 
     def render(self, name: str, variables: Mapping[str, object]) -> str:
         try:
-            with deadline(MAX_SECONDS):
+            with time_limit(TEMPLATE_SECONDS, Place(self.theme.paths[name], 1, "template")):
                 return self.environment.get_template(name).render(variables)
-        except (Exception, Overdue) as error:
+        except Exception as error:
             paths = self.theme.paths
             path, line = last_frame(error, paths.values()) or (paths[name], 1)
             reason = f"{type(error).__name__}: {getattr(error, 'message', None) or error}"

@@ -18,15 +18,15 @@ from generator.model.documents import (
     Passage,
 )
 from generator.model.pages import Card, Reference, Target
-from generator.model.problems import ContentError, Report
+from generator.model.problems import Report
 from generator.model.solved import Solved, case_as_json
 from generator.render.editions import Edition
 from generator.render.links import page_path
+from generator.render.pages import PROSE_SECONDS
 from generator.render.renderer import Renderer
 from generator.render.solution_view import SolutionView
-from generator.system.deadline import Overdue, deadline
+from generator.system.limits import Place, now_at, time_limit
 
-MAX_SECONDS = 4
 SUMMARY_LENGTH = 150
 TEMPLATE_ANCHORS = (*TRANSLATED_SECTIONS, "main", "try", "answers", "traces", "solutions")
 
@@ -70,14 +70,8 @@ class PuzzleView:
             "cases": [case_as_json(case) for case in solved.cases] if solved else [],
             "challenge": self.challenge and vars(self.challenge),
         }
-        self._at = source.path, 1
-        try:
-            with deadline(MAX_SECONDS):
-                self._render_text()
-        except Overdue as error:
-            mend = "look here for long runs of unmatched brackets or emphasis marks"
-            message = f"this file took over {MAX_SECONDS} s to render, and was stopped; {mend}"
-            raise ContentError(*self._at, "too-slow", message) from error
+        with time_limit(PROSE_SECONDS, Place(source.path, 1, "prose")):
+            self._render_text()
 
     def _render_text(self) -> None:
         edition, source = self._edition, self._edition.source
@@ -94,7 +88,7 @@ class PuzzleView:
         self.summary = edition.text.meta("summary") or _shortened(opening)
         hinted = edition.hints_from
         sentences = [self._prose(hinted, hint.sentence, is_hint=True) for hint in hinted.hints]
-        self._at = source.path, 1
+        now_at(Place(source.path, 1, "code"))
         self.hints = [
             (Text(sentence.html, language(hinted.language)), _highlighted(hint.test))
             for sentence, hint in zip(sentences, source.hints, strict=True)
@@ -104,7 +98,7 @@ class PuzzleView:
 
     def _prose(self, document: Document, passage: Passage, is_hint: bool = False) -> Prose:
         edition = self._edition
-        self._at = document.path, passage.line
+        now_at(Place(document.path, passage.line, "prose"))
 
         def resolve(address: str, is_image: bool, line: int) -> str | None:
             page = page_path(edition.language, edition.slug)

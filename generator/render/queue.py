@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from generator.model.pages import RenderedPage
-from generator.render.pages import Page
+from generator.model.problems import Problem, crash_at
+from generator.render.pages import PROSE_SECONDS, TEMPLATE_SECONDS, Page
 from generator.render.renderer import Renderer
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
-from generator.system.workers import Progress, map_jobs
+from generator.system.workers import Progress, Stopped, Workers
 
 PAGES_PER_WORKER = 40
 
@@ -16,14 +17,17 @@ PAGES_PER_WORKER = 40
 @dataclass(frozen=True)
 class RenderQueue:
     cache: Cache
+    workers: Workers
     progress: Progress | None = None
 
     def render(self, renderer: Renderer, pages: Iterable[Page]) -> dict[str, RenderedPage]:
         """By path, in the order given."""
         keyed = {fingerprint(renderer.fingerprint, page.fingerprint): page for page in pages}
         stale = [key for key in keyed if not self._is_cached(key, renderer)]
-        results = map_jobs(renderer, [keyed[key] for key in stale], PAGES_PER_WORKER)
+        results = self.workers.map(renderer, [keyed[key] for key in stale], PAGES_PER_WORKER)
         for done, (key, rendered) in enumerate(zip(stale, results, strict=True), 1):
+            if isinstance(rendered, Stopped):
+                rendered = RenderedPage(problems=[_problem_of(rendered, keyed[key])])
             self.cache.keep(key, rendered)
             if self.progress:
                 self.progress(done, len(stale))
@@ -35,3 +39,17 @@ class RenderQueue:
             return False
         resolve = renderer.linker.resolve
         return all(resolve(reference) == target for reference, target in known.links.items())
+
+
+def _problem_of(stopped: Stopped, page: Page) -> Problem:
+    if not stopped.place:
+        return crash_at(page.path)
+    path, line, activity = stopped.place
+    if not stopped.overdue:
+        return crash_at(path, line)
+    if activity == "template":
+        message = f"the template was stopped after {TEMPLATE_SECONDS} s; look for an endless loop"
+        return Problem(path, line, "error", "template", message)
+    mend = "look here for long runs of unmatched brackets or emphasis marks"
+    message = f"this file took over {PROSE_SECONDS} s to render, and was stopped; {mend}"
+    return Problem(path, line, "error", "too-slow", message)

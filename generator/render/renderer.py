@@ -35,9 +35,6 @@ class Renderer:
         catalogs = {code: [c.fingerprint for c in found] for code, found in self.catalogs.items()}
         return fingerprint(self.settings, self.languages, catalogs, self.theme.fingerprint)
 
-    def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_templates": {}}  # a spawned worker sets up its own
-
     def __call__(self, page: Page) -> RenderedPage:
         report, rendered = Report(), RenderedPage()
         with report.catching():

@@ -1,6 +1,8 @@
 """Remembers results from one build to the next.
 
-A key is the fingerprint of all that its result depends on, so an entry is never stale, only unused.
+A key is the fingerprint of what its result depends on, but for the links and files that were found
+along the way: a result lists those, and its user checks them.
+
 The file starts with a checksum of its contents and of the running code: if either differs, the
 cache starts empty.
 """
@@ -72,7 +74,8 @@ class _Unpickler(pickle.Unpickler):
     """Builds Cocco's plain records and nothing else, so a planted file can't run code."""
 
     MODULES = tuple(
-        f"generator.model.{name}" for name in ("documents", "messages", "pages", "problems")
+        f"generator.model.{name}"
+        for name in ("documents", "messages", "pages", "problems", "solved")
     )
 
     def find_class(self, module: str, name: str) -> Any:

@@ -1,19 +1,31 @@
-"""Spreads a long list of jobs over the machine's cores."""
+"""Runs jobs in child processes, on all cores. A job that hangs or crashes costs only itself."""
 
 import os
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections import deque
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+if TYPE_CHECKING:
+    from generator.system.limits import Place
+    from generator.system.processes import Child
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # takes how many are done, and of how many
 
 BATCHES_PER_WORKER = 32
+POLL_SECONDS = 0.1
 
-_assignment: tuple[Callable[[Any], Any], Sequence[Any]]  # set in each worker
+
+@dataclass(frozen=True)
+class Stopped:
+    """Stands for the result of a job that was killed at its time limit, or that died."""
+
+    place: "Place | None"  # where its latest `time_limit` was
+    overdue: bool
+    exit_code: int | None
 
 
 def cores() -> int:
@@ -22,58 +34,83 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def map_jobs(
-    work: Callable[[Job], Result], jobs: Sequence[Job], least_each: int
-) -> Iterator[Result]:
-    """Like `map`. Each worker gets `work` once, so it can keep what it has set up.
+class Workers:
+    """Children start when first needed, and last until the `with` block ends.
 
-    A worker that would have fewer than `least_each` jobs costs more to start than it saves.
+    With `fresh`, each job has a new one, and so can leave nothing behind for the next.
     """
-    count = min(cores(), len(jobs) // least_each)
-    if count < 2:
-        yield from map(work, jobs)
-        return
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    # Workers get all the jobs at the start, free of cost if forked, and then only their numbers.
-    context = multiprocessing.get_context(start_method())
-    pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(work, jobs))
-    batch = 1 + len(jobs) // (count * BATCHES_PER_WORKER)
-    try:
-        yield from pool.map(_run, range(len(jobs)), chunksize=batch)
-    except BrokenExecutor as error:
-        raise ChildProcessError(
-            "a worker process was killed, perhaps for lack of memory"
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def __init__(self, *, fresh: bool = False) -> None:
+        self._fresh = fresh
+        self._children: list[Child] = []
+        self._closed = False
 
+    def __enter__(self) -> Self:
+        return self
 
-def start_method() -> str:
-    """Forking is quicker, but safe only on Linux and with no other thread running."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    def __exit__(self, *_: object) -> None:
+        self._closed = True
+        for child in list(self._children):
+            child.kill()
 
+    def run(self, work: Callable[[Job], Result], job: Job) -> Result | Stopped:
+        (result,) = self.map(work, [job])
+        return result
 
-def follow_parent() -> None:
-    """Leaves Ctrl-C to the parent process, and ends this one when the parent dies."""
-    from multiprocessing import parent_process
+    def map(
+        self, work: Callable[[Job], Result], jobs: Sequence[Job], least_each: int = 1
+    ) -> Iterator[Result | Stopped]:
+        """The results, in order. A worker for under `least_each` jobs costs more than it saves."""
+        count = max(1, min(cores(), len(jobs) // least_each))
+        size = 1 if self._fresh else 1 + len(jobs) // (count * BATCHES_PER_WORKER)
+        numbers = list(range(len(jobs)))
+        waiting = deque(numbers[start : start + size] for start in numbers[::size])
+        busy: dict[Child, list[int]] = {}
+        done: dict[int, Result | Stopped] = {}
+        try:
+            for number in numbers:
+                while number not in done:
+                    for child in self._idle(min(len(waiting), count - len(busy)), busy):
+                        busy[child] = waiting.popleft()
+                        child.assign(work, [jobs[index] for index in busy[child]])
+                    done.update(self._collect(busy, waiting))
+                yield done.pop(number)
+        finally:
+            for child in busy:
+                self._retire(child)
 
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
+    def _idle(self, count: int, busy: Collection["Child"]) -> list["Child"]:
+        from generator.system.processes import Child  # a build with nothing to do needs none
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+        if self._closed:
+            raise ChildProcessError("the work was called off")
+        while len(self._children) < len(busy) + count:
+            self._children.append(Child())
+        return [child for child in self._children if child not in busy][:count]
 
+    def _collect(
+        self, busy: dict["Child", list[int]], waiting: deque[list[int]]
+    ) -> Iterator[tuple[int, Any]]:
+        """Waits a moment for results. A stopped job's companions go back to `waiting`."""
+        from multiprocessing.connection import wait
 
-def _start_worker(work: Callable[[Any], Any], jobs: Sequence[Any]) -> None:
-    global _assignment
-    _assignment = work, jobs
-    follow_parent()
+        ready = wait([child.pipe for child in busy], POLL_SECONDS)
+        for child in list(busy):
+            results = child.results() if child.pipe in ready else None
+            if results is not None:
+                yield from zip(busy.pop(child), results, strict=True)
+                if self._fresh:
+                    self._retire(child)
+            elif (overdue := child.timekeeper.is_overdue()) or child.pipe in ready:
+                batch = busy.pop(child)
+                culprit, place = batch.pop(child.stopwatch.job), child.timekeeper.place
+                child.kill_descendants()
+                self._retire(child)
+                yield culprit, Stopped(place, overdue, child.process.exitcode)
+                if batch:
+                    waiting.appendleft(batch)
 
-
-def _run(index: int) -> Any:
-    work, jobs = _assignment
-    return work(jobs[index])
+    def _retire(self, child: "Child") -> None:
+        child.kill()
+        child.pipe.close()
+        self._children.remove(child)

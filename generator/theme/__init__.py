@@ -1,4 +1,4 @@
-"""The templates, styles, scripts and figures in force: Cocco's, overridden file by file by the site's."""
+"""The templates, assets and figures in force: Cocco's, overridden file by file by the site's."""
 
 import os
 from collections.abc import Iterator, Mapping

@@ -1,5 +1,6 @@
 """Proves reference solutions: against their hints, and against the solver's cases."""
 
+import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from generator.model.documents import Code, Document
 from generator.model.problems import Problem, Report, excerpt
 from generator.model.site import Puzzle
 from generator.model.solved import Solved
-from generator.system.workers import cores
+from generator.system.workers import Workers, cores
 from generator.verify.engine import Engine, Result
 
 SECONDS = 5.0
@@ -36,10 +37,7 @@ def verify_puzzles(
     seconds: float = SECONDS,
 ) -> Iterator[Verdict]:
     """In the order that they finish."""
-    engines = [Engine(script, seconds) for _ in range(cores())]
     idle: SimpleQueue[Engine] = SimpleQueue()
-    for engine in engines:
-        idle.put(engine)
 
     def verify(puzzle: Puzzle) -> Verdict:
         engine = idle.get()
@@ -48,14 +46,13 @@ def verify_puzzles(
         finally:
             idle.put(engine)
 
-    pool = ThreadPoolExecutor(len(engines))
-    try:
+    with contextlib.ExitStack() as stack:
+        for _ in range(cores()):
+            idle.put(Engine(script, seconds, stack.enter_context(Workers())))
+        pool = ThreadPoolExecutor(cores())
+        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         for future in as_completed([pool.submit(verify, puzzle) for puzzle in puzzles]):
             yield future.result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        for engine in engines:
-            engine.close()
 
 
 def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:

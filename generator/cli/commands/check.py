@@ -1,20 +1,16 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from generator.build import BuildOptions, build
-from generator.check.findings import site_findings
+from generator.check import check_site
 from generator.cli.console import ProgressLine, print_json, print_problems, tally
 from generator.model.problems import counted
-from generator.system.cache import Cache
 from generator.theme import templates_folder
 
 
 def run(options: Namespace) -> int:
     templates = templates_folder(options.content, options.templates)
-    result = build(BuildOptions(options.content, templates, None), Cache(), ProgressLine("Checked"))
+    result = check_site(options.content, templates, ProgressLine("Checked"))
     report = result.report
-    assert result.site
-    report.extend(site_findings(result.site))
     if options.json:
         print_json([asdict(problem) for problem in report.problems])
     else:

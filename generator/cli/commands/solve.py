@@ -1,29 +1,25 @@
-import re
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from generator.cli.console import print_json
 from generator.cli.names import choose_slug
-from generator.model.problems import UsageError, counted, excerpt
-from generator.model.solved import Case, Cell, Step, case_as_json, plain_digits
+from generator.model.problems import counted, excerpt
+from generator.model.solved import Cell, Step, case_as_json, plain_digits
 from generator.read import require_content
-from generator.solve import Solver, load_solver, solver_path, solver_slugs
+from generator.solve import solver_path, solver_slugs
+from generator.solve.runs import solve_one_case
 
 MAX_PRINTED_STEPS = 200
 MAX_JSON_STEPS = 5_000
-MAX_TRACE_BITS = 3_000_000  # about a million digits
 MAX_CELL_WIDTH = 120
 
 
 def run(options: Namespace) -> int:
     require_content(options.content)
     slug = choose_slug(options.slug, solver_slugs(options.content), "solver")
-    solver = load_solver(solver_path(options.content, slug))
-    n = _case_number(options.n, solver)
     limit = MAX_JSON_STEPS if options.json else MAX_PRINTED_STEPS
-    case, shortened = _shortened(solver.case(n, limit + 1), limit)
+    case, shortened = solve_one_case(solver_path(options.content, slug), options.n, limit)
     if options.json:
         print_json({"slug": slug, **case_as_json(case), "shortened": shortened})
         return 0
@@ -35,26 +31,6 @@ def run(options: Namespace) -> int:
     if any("digits)" in line for line in lines):
         print("\nLong numbers in the trace are shortened; --json gives every digit.")
     return 0
-
-
-def _case_number(text: str, solver: Solver) -> int:
-    limits = f"from {solver.least:,} to {solver.greatest:,}"
-    if not re.fullmatch(r"[+-]?[0-9]+", text):
-        raise UsageError(f"n must be a whole number {limits}, not '{excerpt(text)}'")
-    if len(text) > 4_000 or not solver.least <= int(text) <= solver.greatest:
-        raise UsageError(f"n = {excerpt(text)} is outside this solver's limits; choose {limits}")
-    return int(text)
-
-
-def _shortened(case: Case, most_steps: int) -> tuple[Case, bool]:
-    steps: list[Step] = []
-    bits = 0
-    for step in case.trace[:most_steps]:
-        bits += sum(cell.bit_length() for cell in step.fields.values() if isinstance(cell, int))
-        if bits > MAX_TRACE_BITS:
-            break
-        steps.append(step)
-    return replace(case, trace=tuple(steps)), len(steps) < len(case.trace)
 
 
 def _tables(trace: Sequence[Step]) -> Iterator[str]:

@@ -11,6 +11,9 @@ from generator.system.fingerprints import fingerprint
 if TYPE_CHECKING:
     from generator.render.renderer import Renderer
 
+PROSE_SECONDS = 4
+TEMPLATE_SECONDS = 20
+
 
 @dataclass(frozen=True)
 class Page:

@@ -1,0 +1,82 @@
+"""Time limits for work in a worker process, which its parent enforces by killing it.
+
+Only a kill stops native code, a regular expression or a blocked call, on every system. The worker
+keeps a `Stopwatch` in shared memory, so a limit costs no message.
+"""
+
+import ctypes
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+BLOCKED_SECONDS = 0.5  # so long with no processor time, and a worker is waiting, not working
+
+
+class Place(NamedTuple):
+    """What to blame if the work is stopped."""
+
+    path: str
+    line: int
+    activity: str
+
+
+class Stopwatch(ctypes.Structure):
+    _fields_ = (
+        ("job", ctypes.c_int),
+        ("allowed", ctypes.c_double),  # seconds; 0 between limits
+        ("started", ctypes.c_double),
+        ("processor_at_start", ctypes.c_double),
+        ("place", ctypes.c_char * 32_768),  # as JSON
+    )
+
+
+_stopwatch = Stopwatch()  # outside a worker, no one watches it
+
+
+def share_stopwatch(stopwatch: Stopwatch) -> None:
+    global _stopwatch
+    _stopwatch = stopwatch
+
+
+@contextmanager
+def time_limit(seconds: float, place: Place) -> Iterator[None]:
+    now_at(place)
+    _stopwatch.started, _stopwatch.processor_at_start = time.monotonic(), time.process_time()
+    _stopwatch.allowed = seconds
+    try:
+        yield
+    finally:
+        _stopwatch.allowed = 0
+
+
+def now_at(place: Place) -> None:
+    _stopwatch.place = json.dumps(place).encode()
+
+
+class Timekeeper:
+    """The parent's side. It counts processor time, so that a busy machine fails no honest work."""
+
+    def __init__(self, stopwatch: Stopwatch, pid: int) -> None:
+        self._stopwatch, self._pid = stopwatch, pid
+        self._processor, self._last_advance = 0.0, 0.0
+
+    def is_overdue(self) -> bool:
+        allowed, now = self._stopwatch.allowed, time.monotonic()
+        if not allowed or now - self._stopwatch.started < allowed:
+            return False
+        import psutil  # slow to import, and rarely needed
+
+        try:
+            processor = sum(psutil.Process(self._pid).cpu_times()[:2])
+        except psutil.Error:
+            return False  # it has just died, which its pipe will tell
+        if processor != self._processor:
+            self._processor, self._last_advance = processor, now
+        is_blocked = now - self._last_advance > BLOCKED_SECONDS
+        return is_blocked or processor - self._stopwatch.processor_at_start >= allowed
+
+    @property
+    def place(self) -> Place | None:
+        return Place(*json.loads(self._stopwatch.place)) if self._stopwatch.place else None
