@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.model.pages import SiteFiles
 from generator.model.problems import Report
 from generator.model.site import Site
 from generator.publish import publish
@@ -56,7 +57,7 @@ def build(
 
     site = result.site = read_site(options.content, report, cache, workers)
     solved = solve_site(site, report, cache)
-    files: dict[str, bytes] = {}
+    files: SiteFiles = {}
     with report.catching():
         sources = Sources(
             site, solved, load_theme(options.content, options.templates), options.drafts

@@ -1,14 +1,19 @@
 import errno
+import json
 import os
 import signal
 import subprocess
 import sys
+import tracemalloc
+from pathlib import Path
 
+import filelock
 import pytest
 
-from generator.publish import MANIFEST
-from tests.support import COCCO, Project, cocco, puzzle, snapshot
+from generator.publish.folder import LOCK
+from tests.support import COCCO, PNG, Project, cocco, puzzle, snapshot
 
+MANIFEST = ".cocco-manifest.json"
 # Dies without warning, just before its n-th rename.
 KILLED_BUILD = """
 import itertools, os, signal, sys
@@ -74,10 +79,102 @@ def test_nothing_is_written_through_a_link_in_the_output(built):
     assert snapshot(built.root / "elsewhere") == {}
 
 
-def test_a_manifest_cannot_remove_files_outside_the_site(built):
-    (built.site / MANIFEST).write_text('{"files": ["../content/en/a.md"]}')
-    assert built.build().codes == ["manifest"]
+@pytest.mark.parametrize(
+    "name", ["../content/en/a.md", "{content}/en/a.md", "en/../../content/en/a.md"]
+)
+def test_a_manifest_cannot_remove_files_outside_the_site(built, name):
+    (built.site / MANIFEST).write_text(json.dumps({"files": [name.format(content=built.content)]}))
+    assert cocco("clean", "--output", built.site).codes == built.build().codes == ["manifest"]
     assert (built.content / "en/a.md").exists()
+
+
+@pytest.mark.parametrize("left", [None, "", "{}", '{"files": "ab"}', "<<<<<<< HEAD"])
+def test_a_lost_manifest_gives_one_message_and_a_way_out(built, left):
+    (built.site / MANIFEST).unlink()
+    if left is not None:
+        (built.site / MANIFEST).write_text(left)
+    built.write("site.toml", 'title = "Every page changes"')
+    before = snapshot(built.site)
+    run = built.build()
+    assert (run.status, run.codes, snapshot(built.site)) == (1, ["manifest"], before)
+    assert run.err.startswith(f"{built.site / MANIFEST}:1: error")
+    assert f"rename the folder '{built.site}'" in run.err
+    built.site.rename(built.root / "old")
+    assert built.build("--strict").status == 0
+
+
+def test_a_lost_manifest_is_written_anew_if_nothing_is_in_the_way(built):
+    before = snapshot(built.site)
+    (built.site / MANIFEST).unlink()
+    run = built.build()
+    assert (run.status, run.codes, snapshot(built.site)) == (0, ["manifest"], before)
+
+
+@pytest.fixture
+def moves(monkeypatch):
+    """The files that are moved into place, in order."""
+    targets, rename = [], os.replace
+    monkeypatch.setattr(
+        os, "replace", lambda *paths: targets.append(Path(paths[1])) or rename(*paths)
+    )
+    return targets
+
+
+def test_a_page_is_published_after_all_that_it_needs(ours, moves):
+    ours.write("it/art.png", PNG)
+    ours.edit("it/two-eggs.md", "# --description--", "# --description--\n\n![art](art.png)")
+    ours.build()
+    names = [path.relative_to(ours.site).as_posix() for path in moves if path.name != MANIFEST]
+    first_page = min(i for i, name in enumerate(names) if name.endswith("index.html"))
+    assert all(name.endswith("index.html") for name in names[first_page:])
+    assert (
+        names.index("it/two-eggs/index.html")
+        < names.index("it/index.html")
+        < names.index("index.html")
+    )
+
+
+def test_no_other_build_can_write_meanwhile(built, monkeypatch):
+    refused, rename = [], os.replace
+
+    def intruding(*paths):
+        with pytest.raises(filelock.Timeout), filelock.FileLock(built.site / LOCK, blocking=False):
+            pass
+        refused.append(paths)
+        rename(*paths)
+
+    monkeypatch.setattr(os, "replace", intruding)
+    built.edit("en/a.md", "A story", "Another")
+    assert built.build().status == 0
+    assert refused
+    assert not (built.site / LOCK).exists()
+
+
+def test_attachments_are_copied_without_being_held_in_memory(built):
+    for number in range(3):
+        with built.write(f"en/{number}.zip", b"").open("wb") as file:
+            file.truncate(20_000_000)
+    built.edit("en/a.md", "A story", "[0](0.zip) [1](1.zip) [2](2.zip)")
+    tracemalloc.start()
+    runs = built.build(), built.build()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert [path.stat().st_size for path in built.site.rglob("*.zip")] == [20_000_000] * 3
+    assert "0 files written" in runs[1].out
+    assert peak < 15_000_000
+
+
+def test_a_rename_that_changes_only_case_keeps_the_file(built):
+    """A link stands in for a disk on which both spellings are one file."""
+    built.write("en/Fig.png", PNG)
+    built.edit("en/a.md", "A story", "![x](Fig.png)")
+    built.build()
+    (old,) = built.site.rglob("Fig.png")
+    old.with_name("fig.png").symlink_to(old)
+    (built.content / "en/Fig.png").rename(built.content / "en/fig.png")
+    built.edit("en/a.md", "Fig.png", "fig.png")
+    assert built.build("--strict").status == 0
+    assert snapshot(built.site) == clean_build(built)
 
 
 @pytest.mark.parametrize("renames", range(6))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from generator.markup.writer import ProseWriter
 from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
-from tests.support import CHALLENGE, puzzle, snapshot, words
+from tests.support import CHALLENGE, PNG, puzzle, snapshot, words
 
 FILES = {
     "it/a.md": puzzle("Perché è così?\nLa città dorme.", CHALLENGE, title="Probabilità"),
@@ -157,6 +158,22 @@ def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
             assert passage.text.split("\n")[0].strip() in text.split("\n")[passage.line - 1]
             assert not re.search("[\ufdd0-\ufdd3]", writer.render(passage).html)
     assert all(1 <= problem.line <= text.count("\n") + 1 for problem in report.problems)
+    # Words and brackets put into the story are no damage, and must not be refused.
+    story = range(text.find("One"), 140)
+    if all(place in story and fragment in ("word", "[", "'") for place, fragment in insertions):
+        assert not report.failed
+
+
+WORDS = st.text("abcè猫1,.?'", min_size=1, max_size=9)
+SENTENCES = st.lists(WORDS, min_size=1, max_size=5).map(" ".join)
+
+
+@given(SENTENCES, st.lists(SENTENCES, min_size=1, max_size=4), st.sampled_from(["", CHALLENGE]))
+def test_a_sound_file_is_read_whole(title, paragraphs, rest):
+    report, story = Report(), "\n\n".join(paragraphs)
+    document = parse_document(puzzle(story, rest, title=f'"{title}"'), "a.md", "en", (), report)
+    assert (document.title.text, document.prose["description"].text) == (title, story)
+    assert (len(document.hints), report.problems) == (1 if rest else 0, [])
 
 
 LINES = st.lists(st.sampled_from(["# --hints--", "---", "```", "", "  x();", "~~~"]), max_size=6)
@@ -170,3 +187,19 @@ def test_any_code_in_a_long_enough_fence_is_read_back(tests):
     )
     document = parse_document(puzzle(rest=f"\n# --hints--\n\n{hints}"), "a.md", "en", (), Report())
     assert [hint.test.text for hint in document.hints] == codes
+
+
+@pytest.mark.parametrize("slug", ["con", "NUL", "aux.txt", "com1"])
+def test_a_name_that_windows_reserves_still_builds_here_with_a_warning(project, slug):
+    project.write("en/a.md", puzzle(dashedName=slug))
+    project.write("en/b.md", puzzle(dashedName="console"))
+    run = project.build()
+    assert (run.status, run.codes) == (0, ["reserved-name"])
+    assert project.run("new", "prn").status == 2
+
+
+def test_a_link_finds_a_file_whose_accents_macos_has_decomposed(project):
+    project.write(unicodedata.normalize("NFD", "en/città/è.png"), PNG)
+    prose, run = project.prose("![a](città/è.png)")
+    assert run.codes == []
+    assert (project.site / "en/a" / unquote(prose.img["src"])).read_bytes() == PNG

@@ -17,6 +17,7 @@ from generator.read.catalogs import parse_catalog
 from generator.solve import solver_path
 from generator.system import installation
 from generator.system.files import Transaction
+from generator.system.paths import is_reserved
 
 SCAFFOLD = installation.TEMPLATES / "scaffold"
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -37,6 +38,8 @@ def new_puzzle(root: Path, slug: str) -> list[Path]:
     """Returns the files that it wrote or added to. In an empty folder it starts a site."""
     if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG_LENGTH:
         raise UsageError(f"'{slug}' is not a slug; use a-z, digits and hyphens, as in three-jugs")
+    if is_reserved(slug):
+        raise UsageError(f"Windows allows no file named '{slug}'; choose another slug")
     with Transaction() as changes:
         if _is_free(root):
             _start_site(root, ["en"], changes)

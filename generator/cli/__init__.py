@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from generator import __version__ as __version__
 from generator.cli.arguments import parser
 from generator.cli.console import print_problems, say
 from generator.model.problems import ContentError, UnreadableSite, UsageError
+from generator.system.terminal import is_closed_pipe, tolerate_any_code_page
 
 INTERRUPTED = 130
 # A build makes many objects and few cycles, so the collector may run far less often.
@@ -19,8 +19,7 @@ GC_THRESHOLD = 100_000
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(GC_THRESHOLD)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # the terminal may know only ASCII
+    tolerate_any_code_page()
     options = parser().parse_args(arguments)
     command = importlib.import_module(f"generator.cli.commands.{options.command}")
     try:
@@ -37,10 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print_problems(error.report)
         say(f"cocco {options.command}: nothing was written; mend the errors first")
         return 1
-    except BrokenPipeError:  # as in `cocco solve … | head -1`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        if is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         message = f"{error.strerror or error}; mend that and run the command again"
         say(str(ContentError(error.filename or ".", 1, "system", message).problem))
         return 1

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from generator.model.problems import Report, counted
 
+PROGRESS_WIDTH = 32
 QUIET_SECONDS = 0.5  # work that ends sooner needs no progress line
 
 
@@ -43,4 +44,5 @@ class ProgressLine:
             return
         self.next_update = time.monotonic() + 0.1
         line = f"{self.verb} {done:,} of {total:,}" if done < total else ""
-        print(f"\r\033[K{line}", end="", file=sys.stderr, flush=True)
+        # Spaces wipe the last line, since older Windows consoles know no escape codes.
+        print(f"\r{line:{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)

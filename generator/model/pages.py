@@ -1,9 +1,14 @@
 """What rendering gives back. The cache stores these, so they hold only plain data."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.problems import Problem
+
+# The bytes of each file of a site, or the file to copy there, by its path in the site.
+SiteFiles = Mapping[str, bytes | Path]
 
 
 class Reference(NamedTuple):

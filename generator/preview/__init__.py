@@ -9,9 +9,9 @@ from generator.build import BuildOptions, BuildResult
 from generator.preview.review import Reviewer
 from generator.preview.server import Server, listen
 from generator.preview.session import Session
-from generator.preview.watcher import Watcher
 from generator.read import require_content
 from generator.system import installation
+from generator.system.watcher import Watcher
 from generator.system.workers import Progress, Workers
 
 

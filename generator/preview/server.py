@@ -19,11 +19,12 @@ from generator.preview.pages import PREFIX
 from generator.preview.review import Reviewer
 from generator.preview.session import Session
 from generator.system import installation
-from generator.system.paths import is_inside
+from generator.system.paths import find_file
 
 LOOPBACK = "127.0.0.1"
 CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"
 RUNNER = "assets/runner.html"
+TYPES = mimetypes.MimeTypes()  # Python's own; the Windows registry often calls a script plain text
 
 
 def listen(port: int) -> list[socket.socket]:
@@ -46,7 +47,7 @@ class Server:
         self.port: int = sockets[0].getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}"
         self.browsers: set[_Socket] = set()
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # the kind that Tornado needs, on Windows too
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
     def __enter__(self) -> "Server":
@@ -136,18 +137,19 @@ class _Files(_Guarded):
         stamp = self.server.session.latest.stamp  # taken first: too old only costs a reload
         if name.endswith("/") or not name:
             name += "index.html"
-        path = self.folder / name
-        try:
-            if "/." in f"/{name}" or not is_inside(path, self.folder):
-                raise FileNotFoundError
-            data = path.read_bytes()
-        except IsADirectoryError:
+        names = name.split("/")
+        if find_file(self.folder, [*names, "index.html"]):
             return self.redirect(f"/{quote(name)}/")
-        except (OSError, ValueError):
+        path = find_file(self.folder, names)
+        if not path or any(part.startswith(".") for part in names):
+            return self.send_nothing_here()
+        try:
+            data = path.read_bytes()
+        except OSError:  # a build has just removed it
             return self.send_nothing_here()
         if name.endswith(".html") and name != RUNNER:
             return self.send_page(data.decode(errors="replace"), stamp)
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = TYPES.guess_type(name)[0] or "application/octet-stream"
         if kind.startswith("text/"):
             kind += "; charset=utf-8"
         self.set_header("Content-Type", kind)

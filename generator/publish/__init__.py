@@ -1,128 +1,99 @@
 """Step four: puts the rendered files in the output folder, and touches nothing else there."""
 
-import contextlib
-import fcntl
-import json
-import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
+from generator.model.pages import SiteFiles
 from generator.model.problems import ContentError, Report
+from generator.publish import manifest
+from generator.publish.folder import OutputFolder, folders_above
+from generator.system.paths import folded
 
-MANIFEST = ".cocco-manifest.json"
-# Files are written one at a time under this name, so a killed build leaves one stray at most.
-SCRATCH = ".cocco-writing"
-FORMAT = 1
+# Every build writes this file, so it marks a folder as Cocco's when the manifest is gone.
+LANDMARK = "assets/runner.html"
 
 
-def publish(files: Mapping[str, bytes], output: Path, report: Report) -> int:
+def publish(files: SiteFiles, output: Path, report: Report) -> int:
     """Returns how many files it wrote."""
-    written = 0
-    with report.catching(), _locked(output):
-        written_before = _read_manifest(output)
-        changed = [name for name, data in files.items() if read_published(output, name) != data]
-        _check_way(changed, written_before, output, report)
+    folder = OutputFolder(output)
+    if _is_up_to_date(folder, files):
+        return 0
+    with report.catching(), folder.writing():
+        changed = {name for name, contents in files.items() if not folder.holds(name, contents)}
+        listed = _listed(folder, report, must_know=any(map(folder.has, changed)))
+        # On a disk that ignores case, a stale name may be the very file that a new name needs.
+        spellings = {folded(name): name for name in files}
+        respelt = {name for name in listed - files.keys() if folded(name) in spellings}
+        renamed = {spellings[folded(name)] for name in respelt}
+        _check_way(changed, listed | renamed, folder, report)
         if report.failed:
             return 0
-        _write_manifest(output, written_before | files.keys())
-        # Assets go first, so that no page is ever there without what it needs.
-        for name in sorted(changed, key=lambda name: (name.endswith(".html"), -name.count("/"))):
-            _write(output, name, files[name])
-            written += 1
-        _remove(output, written_before - files.keys())
-        _write_manifest(output, files)
-    return written
+
+        _write_manifest(folder, listed | files.keys())
+        for name in respelt:
+            folder.remove(name)
+        for name in sorted(changed | renamed, key=_assets_first):
+            folder.write(name, files[name])
+        for name in listed - files.keys() - respelt:
+            folder.remove(name)
+        _write_manifest(folder, files)
+        return len(changed | renamed)
+    return 0
 
 
 def clean(output: Path, report: Report) -> None:
     """Removes all that builds have written."""
+    folder = OutputFolder(output)
     if output.is_dir():
-        with report.catching(), _locked(output):
-            _remove(output, _read_manifest(output))
-            (output / MANIFEST).unlink(missing_ok=True)
+        with report.catching(), folder.writing():
+            for name in (*_listed(folder, report, must_know=True), manifest.NAME):
+                folder.remove(name)
 
 
-def read_published(output: Path, name: str) -> bytes | None:
-    try:
-        with open(f"{output}/{name}", "rb", buffering=0) as file:
-            return file.read()
-    except OSError:
-        return None
+def _is_up_to_date(folder: OutputFolder, files: SiteFiles) -> bool:
+    if not folder.is_at_rest or not folder.holds(manifest.NAME, manifest.format_manifest(files)):
+        return False
+    return all(folder.holds(name, contents) for name, contents in files.items())
 
 
-@contextlib.contextmanager
-def _locked(output: Path) -> Iterator[None]:
-    try:
-        output.mkdir(parents=True, exist_ok=True)
-        with contextlib.ExitStack() as stack:
-            folder = os.open(output, os.O_RDONLY)
-            stack.callback(os.close, folder)
-            fcntl.flock(folder, fcntl.LOCK_EX)  # the system frees it if the build is killed
-            (output / SCRATCH).unlink(missing_ok=True)
-            stack.callback((output / SCRATCH).unlink, missing_ok=True)
-            yield
-    except OSError as error:
-        message = f"can't write the site ({error.strerror}); mend that and build again"
-        raise ContentError(error.filename2 or output, 1, "unwritable", message) from error
+def _assets_first(name: str) -> tuple[bool, int, str]:
+    """No page is ever there without what it needs, nor an index without its puzzles."""
+    is_page = name.endswith(".html") and not name.startswith("assets/")
+    return is_page, -name.count("/"), name
+
+
+def _listed(folder: OutputFolder, report: Report, *, must_know: bool) -> set[str]:
+    """The files of earlier builds. With `must_know`, there is no going on without their list."""
+    stored = folder.read(manifest.NAME)
+    if stored is None and not folder.has(LANDMARK):
+        return set()
+    if stored is not None and (names := manifest.parse_manifest(stored)) is not None:
+        return names
+    path = folder.root / manifest.NAME
+    trouble = (
+        f"this list of the files that Cocco wrote is {'lost' if stored is None else 'damaged'}"
+    )
+    mend = f"rename the folder '{folder.root}', build again, and copy back any file of your own"
+    if must_know:
+        message = f"{trouble}, so they can't be told from yours; {mend}"
+        raise ContentError(path, 1, "manifest", message)
+    message = f"{trouble}, and is written anew; pages that you have removed may linger, so {mend}"
+    report.warn(path, 1, "manifest", message)
+    return set()
 
 
 def _check_way(
-    changed: Iterable[str], written_before: Collection[str], output: Path, report: Report
+    changed: set[str], replaceable: set[str], folder: OutputFolder, report: Report
 ) -> None:
-    folders: set[str] = set()
-    for name in changed:
-        if name not in written_before and os.path.lexists(f"{output}/{name}"):
-            message = "Cocco did not write this file and won't replace it; move it away"
-            report.error(output / name, 1, "foreign-file", message)
-        folders.update(_folders_above(name))
-    for folder in folders:
-        path = f"{output}/{folder}"
-        if os.path.lexists(path) and (os.path.islink(path) or not os.path.isdir(path)):
-            message = "the site needs a real folder here, not a file or a link; move it away"
-            report.error(path, 1, "foreign-file", message)
+    for name in filter(folder.has, changed - replaceable):
+        message = "Cocco did not write this file and won't replace it; move it away"
+        report.error(folder.root / name, 1, "foreign-file", message)
+    needed = {above for name in changed for above in folders_above(name)}
+    for name in filter(folder.is_blocked, needed):
+        message = "the site needs a real folder here, not a file or a link; move it away"
+        report.error(folder.root / name, 1, "foreign-file", message)
 
 
-def _folders_above(name: str) -> Iterator[str]:
-    """The nearest first."""
-    while name := os.path.dirname(name):
-        yield name
-
-
-def _write(output: Path, name: str, data: bytes) -> None:
-    scratch, target = f"{output}/{SCRATCH}", f"{output}/{name}"
-    with open(scratch, "xb") as file:
-        file.write(data)
-    os.makedirs(os.path.dirname(target), exist_ok=True)
-    os.replace(scratch, target)
-
-
-def _remove(output: Path, names: Iterable[str]) -> None:
-    for name in names:
-        folders = [output / folder for folder in _folders_above(name)]
-        if any(folder.is_symlink() for folder in folders):
-            continue
-        if not (output / name).is_dir():
-            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-                (output / name).unlink()
-        for folder in folders:
-            with contextlib.suppress(OSError):  # it still holds something
-                folder.rmdir()
-
-
-def _read_manifest(output: Path) -> set[str]:
-    if (stored := read_published(output, MANIFEST)) is None:
-        return set()
-    try:
-        names = set(json.loads(stored)["files"])
-        if all(not {"", ".", ".."} & set(name.split("/")) for name in names):
-            return names
-    except (ValueError, LookupError, TypeError, AttributeError):
-        pass
-    message = "this list of the site's files is damaged; delete it and the built pages, and rebuild"
-    raise ContentError(output / MANIFEST, 1, "manifest", message)
-
-
-def _write_manifest(output: Path, names: Iterable[str]) -> None:
-    data = json.dumps({"format": FORMAT, "files": sorted(names)}, indent=0).encode() + b"\n"
-    if read_published(output, MANIFEST) != data:
-        _write(output, MANIFEST, data)
+def _write_manifest(folder: OutputFolder, names: Iterable[str]) -> None:
+    if not folder.holds(manifest.NAME, data := manifest.format_manifest(names)):
+        folder.write(manifest.NAME, data)

@@ -21,6 +21,7 @@ from generator.read.invisible import without_invisibles
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import Section, split_sections
 from generator.system.fingerprints import fingerprint
+from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
@@ -60,7 +61,7 @@ def parse_document(
         fingerprint=identity,
         language=language,
         folders=folders,
-        slug=_slug(fields, path),
+        slug=_slug(fields, path, report),
         title=fields.get("title", Passage("", 1)),
         metadata=fields,
         draft="draft" in fields and fields["draft"].text.lower() in YES,
@@ -91,7 +92,7 @@ def _check_fields(fields: dict[str, Passage], path: str, report: Report) -> None
         report.warn(path, order.line, "field", "order is not a whole number; write order: 1")
 
 
-def _slug(fields: dict[str, Passage], path: str) -> str:
+def _slug(fields: dict[str, Passage], path: str, report: Report) -> str:
     slug = fields.get("dashedName")
     if not slug or not slug.text:
         stem = os.path.splitext(os.path.basename(path))[0]
@@ -101,6 +102,10 @@ def _slug(fields: dict[str, Passage], path: str) -> str:
         mend = f"set dashedName to letters, digits and hyphens, {MAX_SLUG_BYTES} bytes at most"
         message = f"'{excerpt(slug.text)}' can't be a page's address; {mend}"
         raise ContentError(path, slug.line, "bad-slug", message)
+    if is_reserved(slug.text):
+        message = f"Windows allows no folder named '{slug.text}'; set another dashedName"
+        complain = report.error if REFUSES_RESERVED_NAMES else report.warn
+        complain(path, slug.line, "reserved-name", message)
     return slug.text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.model.pages import RenderedPage
+from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Report
 from generator.model.site import Puzzle, Site
 from generator.model.solved import Solved
@@ -47,8 +47,7 @@ class Sources:
 Editions = Mapping[str, Sequence[Edition]]  # by language
 
 
-def render_site(sources: Sources, queue: RenderQueue, report: Report) -> dict[str, bytes]:
-    """The contents of each file, by its path in the site."""
+def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFiles:
     site = sources.site
     if not site.folders:
         return {}

@@ -1,7 +1,8 @@
 """The files that authors link to, and that are published beside the pages."""
 
-import os
+import posixpath
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from xml.etree import ElementTree
@@ -16,18 +17,20 @@ ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascri
 
 
 def attachment_path(name: str) -> str:
-    return f"assets/files/{digest(os.path.dirname(name).encode())[:8]}/{os.path.basename(name)}"
+    """`name` is the file's within the content folder."""
+    folder, file = posixpath.split(unicodedata.normalize("NFC", name))
+    return f"assets/files/{digest(folder.encode())[:8]}/{file}"
 
 
-def why_unfit(file: str) -> str:
+def why_unfit(file: Path) -> str:
     """Empty if the file may be published."""
     try:
-        open(file, "rb").close()
+        file.open("rb").close()
     except OSError as error:
         return f"can't be read ({error.strerror}); check its permissions"
-    if os.path.getsize(file) > MAX_ATTACHMENT_BYTES:
+    if file.stat().st_size > MAX_ATTACHMENT_BYTES:
         return f"is over the limit of {MAX_ATTACHMENT_BYTES:,} bytes; make it smaller"
-    if not file.lower().endswith(".svg"):
+    if file.suffix.lower() != ".svg":
         return ""
     # Opened in a tab of its own, a drawing's script would run with the site's rights.
     try:
@@ -41,7 +44,7 @@ def why_unfit(file: str) -> str:
     return ""
 
 
-def attachments_of(pages: Iterable[RenderedPage], root: Path) -> dict[str, bytes]:
-    """By their path in the site."""
+def attachments_of(pages: Iterable[RenderedPage], root: Path) -> dict[str, Path]:
+    """The file to copy to each path in the site."""
     names = {target.attachment for page in pages for target in page.links.values()}
-    return {attachment_path(name): (root / name).read_bytes() for name in sorted(names) if name}
+    return {attachment_path(name): root / name for name in sorted(names) if name}

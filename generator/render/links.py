@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle, Site
 from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
-from generator.system.paths import is_ignored, is_inside
+from generator.system.paths import find_file, is_ignored, is_inside
 
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*+):")
 
@@ -24,7 +25,7 @@ def page_path(language: str, slug: str = "") -> str:
 @dataclass(frozen=True)
 class Linker:
     root: Path
-    slugs: Mapping[str, str]  # by the absolute path of each puzzle file
+    slugs: Mapping[str, str]  # by each puzzle file's name within the content folder
     pages: frozenset[str]
 
     def resolve(self, reference: Reference) -> Target:
@@ -38,7 +39,7 @@ class Linker:
             return Target(None, "is not a web address; start it with https://")
         location, _, anchor = address.partition("#")
         location, _, query = location.partition("?")
-        location = unquote(location)
+        location = unicodedata.normalize("NFC", unquote(location))
         if not reference.is_image and (page := self._page(location, reference)):
             href = _relative(page, reference.page) if location else ""
             if query:
@@ -52,35 +53,45 @@ class Linker:
         """A link may name a puzzle's file or its page."""
         if not location:
             return reference.page
-        for file in _beside(location, reference):
-            if file in self.slugs:
-                return page_path(reference.page.partition("/")[0], self.slugs[file])
+        for name in self._beside(location, reference):
+            if name in self.slugs:
+                return page_path(reference.page.partition("/")[0], self.slugs[name])
         path = posixpath.join(posixpath.dirname(reference.page), location).lstrip("/")
         candidates = (posixpath.normpath(p) for p in (path, posixpath.join(path, "index.html")))
         return next((page for page in candidates if page in self.pages), None)
 
+    def _beside(self, location: str, reference: Reference) -> list[str]:
+        """The names within the content folder that `location` may stand for."""
+        files = (_name_within(self.root, path) for path in (reference.path, reference.source_path))
+        return [posixpath.normpath(posixpath.join(posixpath.dirname(f), location)) for f in files]
+
     def _attachment(self, location: str, reference: Reference) -> Target:
-        file = next(filter(os.path.isfile, _beside(location, reference)), None)
-        allowed = IMAGES if reference.is_image else ATTACHMENTS
+        names = self._beside(location, reference)
+        outside = Target(None, "is outside the content folder; move the file beside this one")
+        file = next(filter(None, (find_file(self.root, n.split("/")) for n in names)), None)
+        if not file and names[0].startswith("../"):
+            return outside
         if not file:
             return Target(None, "leads nowhere; mend the address, or put the file beside this one")
-        name = os.path.relpath(file, self.root)
-        if not is_inside(file, self.root) or name.startswith(os.pardir):
-            return Target(None, "is outside the content folder; move the file beside this one")
-        if any(map(is_ignored, Path(name).parts)):
+        if not is_inside(file, self.root):
+            return outside
+        name = file.relative_to(self.root).as_posix()
+        if any(map(is_ignored, name.split("/"))):
             return Target(None, "is a hidden file or a backup; rename it")
-        if file.lower().endswith(".md"):
+        if name.lower().endswith(".md"):
             return Target(None, "is not a published puzzle; it may be a draft, or have errors")
-        if not all(path.lower().endswith(allowed) for path in (file, os.path.realpath(file))):
+        allowed = IMAGES if reference.is_image else ATTACHMENTS
+        if not all(path.lower().endswith(allowed) for path in (name, os.path.realpath(file))):
             return Target(None, f"is not published; use one of {', '.join(allowed)}")
         if trouble := why_unfit(file):
             return Target(None, trouble)
         return Target(_relative(attachment_path(name), reference.page), attachment=name)
 
 
-def _beside(location: str, reference: Reference) -> list[str]:
-    paths = (reference.path, reference.source_path)
-    return [os.path.abspath(os.path.join(os.path.dirname(path), location)) for path in paths]
+def _name_within(root: Path, path: str) -> str:
+    """With forward slashes and composed accents, as an author would type it on any system."""
+    name = path.removeprefix(f"{root}{os.sep}").replace(os.sep, "/")
+    return unicodedata.normalize("NFC", name)
 
 
 def _relative(path: str, page: str) -> str:
@@ -89,7 +100,7 @@ def _relative(path: str, page: str) -> str:
 
 def linker_of(site: Site, puzzles: Iterable[Puzzle]) -> Linker:
     slugs = {
-        os.path.abspath(document.path): puzzle.slug
+        _name_within(site.root, document.path): puzzle.slug
         for puzzle in puzzles
         for document in (puzzle.source, *puzzle.translations.values())
     }

@@ -1,13 +1,43 @@
-"""Writes files so that nothing is lost: each one whole, and several all or none."""
+"""Writes files so that nothing is lost: each whole, several all or none, one writer at a time."""
 
 import contextlib
 import errno
 import os
 import shutil
+import sys
 import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 from typing import Self
+
+BUSY_PAUSES = (0.01, 0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ()
+
+
+def move_over(source: Path | str, target: Path | str) -> None:
+    """Windows refuses while a reader, such as a virus scanner, has either file open."""
+    for pause in BUSY_PAUSES:
+        with contextlib.suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits its turn. The system frees the lock if the process is killed."""
+    from filelock import FileLock  # slow to import, and not needed if there is nothing to write
+
+    with FileLock(path):
+        try:
+            yield
+        finally:
+            # Whoever waits for this file sees that it has gone, and makes another. On Windows
+            # it can't go while it is open, and filelock removes it.
+            with contextlib.suppress(OSError):
+                path.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -18,7 +48,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
         if path.exists():
             shutil.copymode(path, scratch)
-        os.replace(scratch, path)
+        move_over(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
 

@@ -1,11 +1,16 @@
-"""Two questions that every step asks of a file."""
+"""What the steps ask of a file's name and place, answered alike on every system."""
 
 import os
 import re
+import sys
+import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 # Hidden files, editors' locks and backups, and the copies that merge tools leave.
 IGNORED = re.compile(r"\.|#.*#$|~\$|__pycache__$|.*(?:~|\.(?:bak|orig|swp|tmp)(?:\.md)?)$", re.I)
+DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[1-9¹²³]) *(?:\..*)?", re.I)
+REFUSES_RESERVED_NAMES = sys.platform == "win32"
 
 
 def is_ignored(name: str) -> bool:
@@ -15,3 +20,24 @@ def is_ignored(name: str) -> bool:
 def is_inside(path: Path | str, folder: Path | str) -> bool:
     """True also for the folder itself. Symbolic links count for where they lead."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def folded(name: str) -> str:
+    """Equal for two names that are one file on the usual disks of Windows and macOS."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Windows keeps the name for a device, as it does "con" and "aux.txt"."""
+    return DEVICE.fullmatch(name) is not None
+
+
+def find_file(folder: Path, names: Iterable[str]) -> Path | None:
+    """The file at the end of `names`, spelt in just that case, so that every disk agrees."""
+    for name in names:
+        try:
+            entries = {unicodedata.normalize("NFC", entry): entry for entry in os.listdir(folder)}
+            folder /= entries[unicodedata.normalize("NFC", name)]
+        except (OSError, KeyError):
+            return None
+    return folder if folder.is_file() else None

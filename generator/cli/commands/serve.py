@@ -1,16 +1,15 @@
-import signal
 from argparse import Namespace
 
 from generator.cli.commands.build import print_build_result
 from generator.cli.console import ProgressLine
 from generator.preview import serve
 from generator.preview.pages import PREFIX
+from generator.system.terminal import interrupt_on_stop_signals
 from generator.theme import templates_folder
 
 
 def run(options: Namespace) -> int:
-    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(stop, signal.default_int_handler)
+    interrupt_on_stop_signals()
     serve(
         options.content,
         templates_folder(options.content, options.templates),

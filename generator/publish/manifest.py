@@ -1,0 +1,28 @@
+"""The stored list of the files that builds have written. Only those are replaced or removed."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+NAME = ".cocco-manifest.json"
+FORMAT = 1
+
+
+def parse_manifest(data: bytes) -> set[str] | None:
+    """None if it is damaged, as one is that names a file outside the site."""
+    try:
+        names = json.loads(data)["files"]
+        if isinstance(names, list) and all(map(_stays_inside, names)):
+            return set(names)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pass
+    return None
+
+
+def format_manifest(names: Iterable[str]) -> bytes:
+    return json.dumps({"format": FORMAT, "files": sorted(names)}, indent=0).encode() + b"\n"
+
+
+def _stays_inside(name: str) -> bool:
+    path = Path(name)
+    return not path.anchor and path.as_posix() == name and not {".", ".."} & {name, *path.parts}
