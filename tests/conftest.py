@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support import CONTENT, Project
+from tests.support import CONTENT, Project, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -41,6 +41,8 @@ def samples():
     folder = os.environ.get("COCCO_SAMPLES")
     if not folder:
         pytest.skip("set COCCO_SAMPLES to the folder of sample puzzles")
+    if not Path(folder, "freecodecamp").is_dir():
+        unavailable(f"COCCO_SAMPLES names '{folder}', which holds no samples")
     return Path(folder).resolve()
 
 

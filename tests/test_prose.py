@@ -1,6 +1,7 @@
 """Markdown, formulae and contributors' HTML."""
 
 import re
+import string
 
 import pytest
 from bs4 import BeautifulSoup
@@ -58,6 +59,12 @@ def test_blocks_come_out_as_in_commonmark(text):
 def test_the_short_cut_for_plain_words_changes_nothing(pieces):
     text = "".join(pieces)
     assert to_html(text) == through_markdown(text)
+
+
+@pytest.mark.parametrize("mark", string.punctuation.replace("`", ""))
+def test_the_short_cut_knows_every_mark_of_markdown(mark):
+    for text in (f"a {mark}b{mark} c", f"a {mark * 2}b{mark * 2} c", f"{mark} a", f"a\n{mark * 3}"):
+        assert to_html(text) == through_markdown(text)
 
 
 @pytest.mark.parametrize(
