@@ -23,7 +23,6 @@ from generator.system.paths import find_file
 
 LOOPBACK = "127.0.0.1"
 CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"
-RUNNER = "assets/runner.html"
 TYPES = mimetypes.MimeTypes()  # Python's own; the Windows registry often calls a script plain text
 
 
@@ -105,7 +104,6 @@ class _Guarded(web.RequestHandler):
 class _Socket(_Guarded, LiveReloadHandler):  # type: ignore[misc]
     def open(self) -> None:
         self.waiters: set[_Socket] = set()  # livereload's own set is shared by the whole class
-        self.server.browsers.add(self)
 
     def on_close(self) -> None:
         self.server.browsers.discard(self)
@@ -113,6 +111,7 @@ class _Socket(_Guarded, LiveReloadHandler):  # type: ignore[misc]
     def on_message(self, message: str) -> None:
         if '"hello"' in message:
             super().on_message(message)
+            self.server.browsers.add(self)  # only now, as its script refuses a reload before this
 
 
 class _Stamp(_Guarded):
@@ -147,8 +146,8 @@ class _Files(_Guarded):
             data = path.read_bytes()
         except OSError:  # a build has just removed it
             return self.send_nothing_here()
-        if name.endswith(".html") and name != RUNNER:
-            return self.send_page(data.decode(errors="replace"), stamp)
+        if name.endswith(".html") and not name.startswith("assets/"):
+            return self.send_page(data.decode(), stamp)
         kind = TYPES.guess_type(name)[0] or "application/octet-stream"
         if kind.startswith("text/"):
             kind += "; charset=utf-8"
