@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.markup.blocks import fences
 from generator.model.documents import Document, Passage
 from generator.model.site import Site
-from generator.read.text import read_text
+from generator.model.text_file import read_file
 from generator.solve import solver_path
 
 
@@ -18,7 +18,7 @@ def write_file(path: Path, text: str) -> None:
 
 def edit(document: Document, word: str) -> None:
     """Starts its description with a new paragraph, which changes the index and the search too."""
-    lines = read_text(document.path).split("\n")
+    lines = read_file(document.path).text.split("\n")
     lines.insert(document.prose["description"].line - 1, f"{word}\n")
     Path(document.path).write_text("\n".join(lines))
 
@@ -31,7 +31,7 @@ def multiply(site: Site, factor: int, root: Path) -> None:
             slug = f"{puzzle.slug}-{copy}"
             for document in (puzzle.source, *puzzle.translations.values()):
                 path = root.joinpath(document.language, *document.folders, f"{slug}.md")
-                write_file(path, _distinct(read_text(document.path), f"copy{copy}"))
+                write_file(path, _distinct(read_file(document.path).text, f"copy{copy}"))
             if (solver := solver_path(site.root, puzzle.slug)).exists():
                 solver_path(root, slug).parent.mkdir(exist_ok=True)
                 shutil.copy(solver, solver_path(root, slug))

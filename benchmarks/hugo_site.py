@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.collection import write_file
 from generator.model.site import Site
-from generator.read.text import read_text
+from generator.model.text_file import read_file
 
 LAYOUTS = {
     "page.html": "<!DOCTYPE html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>{{ .Content }}",
@@ -41,4 +41,4 @@ def write_hugo_site(site: Site, folder: Path) -> None:
     for puzzle in site.puzzles:
         for document in (puzzle.source, *puzzle.translations.values()):
             path = folder / "content" / document.language / f"{puzzle.slug}.md"
-            write_file(path, read_text(document.path))
+            write_file(path, read_file(document.path).text)

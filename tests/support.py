@@ -5,13 +5,17 @@ import io
 import json
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 
 from generator.cli import main
+from generator.markup.prose import ProseFile, Voice
+from generator.model.documents import Passage
+from generator.model.problems import Report
+from generator.read.puzzle_file import parse_document
 
 ROOT = Path(__file__).parent.parent
 CONTENT = ROOT / "content"
@@ -151,3 +155,16 @@ def snapshot(folder):
 def unavailable(reason):
     """CI installs every tool, so there a missing one is a failure."""
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+def render(text, report=None):
+    """One description as HTML, with every address taken as it is."""
+    report, passage = report or Report(), Passage(text, 1)
+    document = replace(
+        parse_document(puzzle(), "a.md", "en", (), report), prose={"description": passage}
+    )
+    prose = ProseFile(document, Voice(None, str, str), report)
+    prose.anchor(())
+    page = BeautifulSoup(prose.html("description", lambda address, *_: address), "html.parser")
+    page.plain_text = prose.text("description")
+    return page

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.support import CHALLENGE, SOLVER, cocco, puzzle, snapshot
+from tests.support import CHALLENGE, ROOT, SOLVER, cocco, puzzle, snapshot
 
 ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
+CONFLICT = "<<<<<<< HEAD\nTen.\n=======\nTwelve.\n>>>>>>> feature\n"
 # The file, its text, the line and the code of the error, and some words of the mend.
 FAULTS = [
     ("en/b.md", puzzle(title="Part 1: nuts"), 2, "yaml", 'title: "Part 1: nuts"'),
@@ -22,13 +23,46 @@ FAULTS = [
     ("en/b.md", puzzle(id="1"), 3, "repeated-id", "taken by"),
     ("en/b.md", puzzle(dashedName="../../up"), 3, "bad-slug", "letters, digits and hyphens"),
     ("en/b.md", puzzle(dashedName="語" * 90), 3, "bad-slug", "200 bytes"),
-    ("en/b.md", b"---\ntitle: \xc3\xa8\xc3\xa8\nid: \xe8\n", 3, "encoding", "retype"),
-    ("en/b.md", b"\x89PNG\r\n\x1a\n\0\0", 2, "not-text", "plain UTF-8"),
+    ("en/b.md", b"---\ntitle: \xc3\xa8\xc3\xa8\nid: \xe8\n", 3, "encoding", "cocco recode"),
+    ("en/b.md", puzzle("A bell\a"), 7, "not-text", "U+0007"),
+    (
+        "en/b.md",
+        puzzle(title='"Two eggs', id='"b"'),
+        2,
+        "yaml",
+        "close the quotation mark at the end",
+    ),
+    ("en/b.md", puzzle(id=2, summary="'Two"), 4, "yaml", 'summary: "Two"'),
+    ("en/b.md", puzzle(title='"Two eggs”'), 2, "yaml", "not a curly one"),
+    ("en/b.md", puzzle(title="“Part 1: eggs”"), 2, "yaml", "curly quotation marks"),
+    ("en/b.md", puzzle().replace("title", "titel", 1), 2, "unknown-field", "did you mean 'title'?"),
+    ("en/b.md", puzzle().replace("# --description--", ""), 7, "stray-text", "move it under"),
+    ("en/b.md", puzzle().replace("description", "story"), 5, "unknown-marker", "use one of"),
+    ("en/b.md", puzzle(CONFLICT), 7, "merge-conflict", "keep the right version"),
+    ("en/b.md", f"---\n{CONFLICT}---\n", 2, "merge-conflict", "keep"),
+    ("en/b.md", puzzle(rest=f"# --seed--\n```js\n{CONFLICT}```"), 10, "merge-conflict", "keep"),
+    ("site.toml", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("en/messages.po", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("solvers/a.py", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("figures/a.js", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("figures/a.svg", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("../templates/index.html", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    ("en/accepted/a.json", f"\n{CONFLICT}", 2, "merge-conflict", "keep"),
+    (
+        "en/messages.po",
+        'msgid "a"\nmsgstr ""\n\nmsgid "a"\nmsgstr "b"',
+        4,
+        "po-duplicate",
+        "line 1",
+    ),
+    ("en/messages.po", '\nmsgid "a"\n\nmsgid "b"\nmsgstr ""', 2, "po", "not whole"),
+    ("en/messages.po", 'msgid "b"\nmsgstr ""\nmsgid "a"', 3, "po", "not whole"),
+    ("en/messages.po", 'msgid "a"\nmsgstr “b”', 2, "po", "straight quotes"),
     ("en/b.md", puzzle("x" * 1_000_001), 1, "too-large", "1,000,000 bytes"),
     ("en/b.md", f"---\n{ALIASES}---\n", 19, "too-complex", "50 aliases"),
     ("en/b.md", puzzle(title="[" * 100), 2, "too-complex", "20 levels"),
     ("en/b.md", puzzle("> " * 500 + "deep"), 7, "too-complex", "30 lists or quotations"),
-    ("en/b.md", puzzle("<div>" * 100_000), 7, "too-complex", "100 tags"),
+    ("en/b.md", puzzle("<div>" * 100_000), 7, "too-complex", "100 HTML tags"),
     ("en/a.md", puzzle("One\n{{ anser(2) }}"), 8, "placeholder", "did you mean 'answer'?"),
     ("en/a.md", puzzle("$${{ answer(9) }}$$"), 7, "placeholder", "one of 2, 3, 5000"),
     ("solvers/a.py", SOLVER.replace("2 * n\n", "n // 0\n"), 13, "solver", "ZeroDivisionError"),
@@ -43,7 +77,7 @@ FAULTS = [
     ("site.toml", 'source_language = "fr"', 1, "source-language", "has no folder"),
     ("en/messages.po", 'msgid "Run"\nmsgstr "Go', 2, "po", "straight quotes"),
     ("en/messages.po", '\n\nmsgstr "Go"\n', 3, "po", "msgid line"),
-    ("en/accepted/a.json", '{\n"format": 1,\n<<<<<<<', 3, "record", "accept the translation"),
+    ("en/accepted/a.json", '{\n"format": 1,\n?', 3, "record", "accept the translation"),
     ("en/accepted/a.json", '{"format": 2}', 1, "record-format", "upgrade Cocco"),
     ("../templates/puzzle.html", "\n{{ puzzle.nope }}", 2, "template", "no attribute 'nope'"),
     ("../templates/parts/answer.html", "\n\n{% if %}", 3, "template", "Expected an expression"),
@@ -79,6 +113,67 @@ def test_one_run_reports_every_problem(built):
     assert sorted(built.build().codes) == ["formula", "placeholder", "setting", "yaml"]
 
 
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("it/b.md", "A title", "A: title"),
+        ("it/b.md", "--hints--", "--hnits--"),
+        ("de/b.md", "--hints--", "--hnits--"),
+        ("it/b.md", "`double(2)` should return 4.", ""),
+        ("de/messages.po", 'msgstr "', "msgstr '"),
+        ("site.toml", '"it"', "it"),
+        ("solvers/b.py", "2 * n", "2 *"),
+    ],
+)
+def test_one_error_brings_no_false_ones(project, name, old, new):
+    project.write("site.toml", 'source_language = "it"')
+    project.write("solvers/b.py", SOLVER)
+    project.write(
+        "de/messages.po",
+        (ROOT / "templates/words/it.po").read_text() + 'msgctxt "b"\nmsgid "so_far"\nmsgstr "x"',
+    )
+    project.write("it/messages.po", 'msgctxt "b"\nmsgid "so_far"\nmsgstr "x"')
+    for code in ("it", "de"):
+        project.write(f"{code}/a.md", puzzle("[1](b.md#part) [2](../b/)"))
+        project.write(f"{code}/b.md", puzzle("## Part\n\n{{ answer(2) }}", CHALLENGE))
+    project.run("accept", "de")
+    assert project.build().codes == []
+    project.edit(name, old, new)
+    run = project.build()
+    assert (run.status, len(run.codes)) == (1, 1), run.err
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda n: {"en/b.md": puzzle("x" * (n - len(puzzle(""))))}, 1_000_000),
+        (lambda n: {"en/b.md": puzzle(note="x" * (n - len("title: A title\nnote: \n")))}, 20_000),
+        (lambda n: {"en/b.md": puzzle(note="[" * (n - 1) + "]" * (n - 1))}, 20),
+        (lambda n: {"en/b.md": puzzle(x="&a b", note=f"[{'*a, ' * n}]")}, 50),
+        (lambda n: {"en/b.md": puzzle(dashedName="x" * n)}, 200),
+        (lambda n: {"en/" + "f/" * n + "b.md": puzzle()}, 30),
+        (lambda n: {"en/b.md": puzzle("> " * n + "x")}, 30),
+        (lambda n: {"en/b.md": puzzle("".join("  " * depth + "- x\n" for depth in range(n)))}, 30),
+        (lambda n: {"en/b.md": puzzle("<div>" * n + "$x$")}, 100),
+        (lambda n: {"en/b.md": puzzle(f"${'x' * n}$")}, 5_000),
+        (lambda n: {"en/b.md": puzzle(f"${'{' * n}x{'}' * n}$")}, 50),
+    ],
+)
+def test_a_limit_is_exact_and_is_named(built, make, limit):
+    for size in (limit, limit + 1):
+        for name, text in make(size).items():
+            built.write(name, text)
+        run = built.build("--strict")
+        assert run.status == size - limit, run.err
+    assert f" {limit:,}" in run.err.partition(": error:")[2]
+
+
+def test_an_ordinary_file_near_the_size_limit_builds(built):
+    paragraph = "The *monkey* takes [one](#description) of the $n + 1$ nuts, and calls `f(x)`.\n\n"
+    built.write("en/b.md", puzzle(paragraph * (990_000 // len(paragraph))))
+    assert built.build().codes == []
+
+
 def test_strict_makes_a_warning_fatal(built):
     built.write("en/b.md", puzzle("$\\nope$"))
     assert built.build("--strict").status == 1
@@ -107,7 +202,7 @@ def test_no_link_is_followed_out_of_the_content(built, name):
 
 
 def test_a_file_that_takes_too_long_is_stopped(built):
-    built.write("en/b.md", puzzle("![a](" * 100_000))
+    built.write("en/b.md", puzzle("[a](#) " * 7000))
     built.write("en/c.md", puzzle("*Still* $\\nope$"))
     run = built.build()
     assert run.codes == ["too-slow", "formula"]

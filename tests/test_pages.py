@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from generator.markup.decorations import LABELS
+from generator.model.messages import MessageId
 from generator.model.problems import Report
 from generator.read import read_site
 from generator.system import installation
@@ -170,7 +172,10 @@ def test_templates_and_messages_are_overridden_one_by_one(project):
 @pytest.mark.parametrize("code", ["it", "en"])
 def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     demo, interface = read_site(CONTENT, Report()).catalogs[code]
-    assert set(interface.messages) == set(theme_messages(load_theme(CONTENT)))
+    assert set(interface.messages) == {
+        *theme_messages(load_theme(CONTENT)),
+        *(MessageId("", label) for label in LABELS),
+    }
     assert all(key.context for key in demo.messages)
 
 

@@ -9,16 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from generator.markup.convert import through_markdown, to_html
-from generator.markup.writer import ProseWriter
-from generator.model.documents import Passage
+from generator.markup.extensions import inline
 from generator.model.problems import Report
-from tests.support import PNG, SOLVER, puzzle, words
-
-
-def render(text, report=None):
-    writer = ProseWriter("a.md", str, None, lambda address, *_: address, report or Report())
-    return BeautifulSoup(writer.render(Passage(text, 1)).html, "html.parser")
+from tests.support import PNG, SOLVER, puzzle, render, words
 
 
 def outline(page):
@@ -48,6 +41,14 @@ def outline(page):
         "- ```js\n  code\n  ```\n- next",
         "> `a\n> b`",
         "one\\\ntwo  \nthree",
+        "> Rules:\n> 1. a\n> 2. b",
+        "> - a\n>   - b\n\n> #1 is best",
+        "- a\n  > q\n  > - r\nlazy\n- b",
+        "1. a\n\n   | x | y |\n   |---|---|\n   | 1 | 2 |\n2. b",
+        "> | x |\n> |---|\n> | 1 |\n\n| y |\n|---|\n| `a \\| b` |\n- after",
+        "text\n***\nmore\n- - -\n- a",
+        "10. a\n    - b\n11. c\n\n\tcode?",
+        "x[i](a + b) and [a] [b] and &copy; &nope; &amp;lt;",
     ],
 )
 def test_blocks_come_out_as_in_commonmark(text):
@@ -55,16 +56,24 @@ def test_blocks_come_out_as_in_commonmark(text):
     assert outline(render(text)) == outline(BeautifulSoup(expected, "html.parser"))
 
 
-@given(st.lists(st.sampled_from([*"ab1.)-+#=:!\"'(] \n\ufdd0é", "\n\n", "  "]), max_size=14))
+def without_the_short_cut(text):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(inline, "MARKUP", re.compile(""))
+        return render(text)
+
+
+@given(
+    st.lists(st.sampled_from([*"ab1.)-+#=:!\"'(]$`| \né", "\n\n", "  ", "www.a.org"]), max_size=14)
+)
 def test_the_short_cut_for_plain_words_changes_nothing(pieces):
     text = "".join(pieces)
-    assert to_html(text) == through_markdown(text)
+    assert render(text) == without_the_short_cut(text)
 
 
-@pytest.mark.parametrize("mark", string.punctuation.replace("`", ""))
+@pytest.mark.parametrize("mark", string.punctuation)
 def test_the_short_cut_knows_every_mark_of_markdown(mark):
-    for text in (f"a {mark}b{mark} c", f"a {mark * 2}b{mark * 2} c", f"{mark} a", f"a\n{mark * 3}"):
-        assert to_html(text) == through_markdown(text)
+    for text in (f"a {mark}b{mark} c", f"a {mark * 2}b{mark * 2} c", f"a{mark}b.org {mark}amp;"):
+        assert render(text) == without_the_short_cut(text)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +82,10 @@ def test_the_short_cut_knows_every_mark_of_markdown(mark):
         (r"$1\,000$", r"$1\\,000$"),
         (r"$\{a_1, b_2\}$", r"$\\{a\_1, b\_2\\}$"),
         (r"$\frac{a*b}{c*d}$", r"$\\frac{a\*b}{c\*d}$"),
+        (r"$u_{11}$", r"$u\_{11}$"),
+        ("$$x^2$$", "```math\nx^2\n```"),
+        ("$x^2$", "$`x^2`$"),
+        ("$$a - b$$", "$$\na\n- b\n\n$$"),
         (r"$a < b$", r"\\(a &lt; b\\)"),
         (r"\(x^2\)", r"$ x^2 $"),
         (r"\[x^2\]", r"$$x^2$$"),
@@ -104,14 +117,34 @@ def test_markdown_never_reaches_into_a_formula():
         "Win $5 if n < 3, and $n else.",
         "Set $HOME and $PATH",
         "US$ 5 or US$ 6",
+        "Costa 2,00 $ al chilo, o 3,00 $ al pezzo.",
+        "3 $ + 4 $ = 7 $",
+        "Between $5 and 10$.",
+        "$ 5, $ 10 or $ 20",
+        "R$ 10,00 e R$ 20,00",
+        "It was 5$/kg, now 6$/kg.",
+        "($5) or ($6)",
+        "5$と10$です",
+        "$5 < $6",
+        "A 2 $ coin and a 5 $ note",
     ],
 )
 def test_a_price_stays_text(text):
     assert words(render(text)) == text
 
 
-def test_a_price_and_a_formula_share_a_sentence():
-    assert words(render("Pay $5 for each of $n$ nuts").math) == "n"
+@pytest.mark.parametrize(
+    ("text", "formulae"),
+    [
+        ("Pay $5 for each of $n$ nuts", ["n"]),
+        ("Pay 5 $ for each of $n$ nuts", ["n"]),
+        ("Pay 5$ for $n$ nuts", ["n"]),
+        ("$5 mod 3$ and $2 xy$", ["5mod3", "2xy"]),
+        ("Row 5 $(a+b)$, step 3 $ n $, 10 $\\times$ 10, case 2 $-1$", ["(a+b)", "n", "×", "−1"]),
+    ],
+)
+def test_a_formula_beside_a_number_or_a_price_is_one(text, formulae):
+    assert [words(formula) for formula in render(text).select("math")] == formulae
 
 
 def test_a_failed_formula_shows_its_source_and_warns():
@@ -125,6 +158,7 @@ def test_a_failed_formula_shows_its_source_and_warns():
     [
         "<script>alert(1)</script>",
         "<img src=x onerror=alert(1)>",
+        "<scr<input>ipt>alert(1)</scr<input>ipt>",
         "[a](javascript:alert(1))",
         "<a href=' JaVa&#9;script:alert(1)'>a</a>",
         "<a href='data:text/html,alert(1)'>a</a>",
@@ -134,7 +168,7 @@ def test_a_failed_formula_shows_its_source_and_warns():
         '[a](x "`" onclick="alert(1)`")',
         "$\\text{<script>alert(1)</script>}$",
         "<p style='background: url(//host/x); position: fixed'>a</p>",
-        "`a` &#xFDD0;7&#xFDD1; <b data-challenge class=fold>a</b>",
+        "`a` <span data-piece=7>b</span> <div data-challenge class='fold'>a</div>",
     ],
 )
 def test_nothing_active_survives(text):
@@ -201,7 +235,7 @@ def test_a_link_may_name_a_file_or_a_page(project):
         "![a](%00.png)",
         "[a](First)",
         "![a](.hidden/a.png)",
-        "<a href='&#xFDD0;0&#xFDD1;'>a</a>\n\n```\njavascript:alert(1)\n```",
+        "[a](`javascript:alert(1)`)",
     ],
 )
 def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):
@@ -210,7 +244,7 @@ def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):
     project.write("en/.hidden/a.png", PNG)
     project.write("en/active.svg", '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>')
     prose, run = project.prose(f"First.\n\n{text}")
-    assert re.fullmatch(r".*a\.md:(9|12): warning: .* \[broken-(link|image)\]\n", run.err)
+    assert re.fullmatch(r".*a\.md:9: warning: .* \[broken-(link|image)\]\n", run.err)
     assert not (project.site / "assets/files").exists()
     assert not prose.select("[href^=javascript]")
 
@@ -218,4 +252,5 @@ def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):
 def test_headings_get_anchors_of_their_own(project):
     project.prose("## Description\n\n## Again\n\n## Again")
     ids = [element["id"] for element in project.page("en/a").select("[id]")]
-    assert len(set(ids)) == len(ids) == 5
+    assert len(set(ids)) == len(ids)
+    assert {"description-1", "again", "again-1"} < set(ids)

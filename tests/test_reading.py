@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.markup.writer import ProseWriter
+from generator.markup.prose import ProseFile, Voice
+from generator.markup.wording import translatable
 from generator.model.problems import Report
+from generator.model.text_file import decode
 from generator.read.puzzle_file import parse_document
 from tests.support import CHALLENGE, PNG, puzzle, snapshot, words
 
@@ -24,16 +26,17 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
-    "windows-1252": lambda text: text.encode("cp1252"),
+    "utf-16, big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text),
     "blank lines first": lambda text: f"\n \n{text}",
-    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "trailing spaces": lambda text: re.sub(r"(?m)(?<![;{}])$", " ", text),
+    "padded markers": lambda text: re.sub(r"(?m)(--|```\w*)$", "\\1 \t ", text),
     "no last newline": lambda text: text.rstrip(),
     "markers in capitals": lambda text: re.sub(r"--[a-z-]+--", lambda m: m[0].upper(), text),
     "markers without a space": lambda text: text.replace("# --", "#--"),
     "markers with a hard space": lambda text: text.replace("# --", "#\xa0--"),
     "direction marks": lambda text: re.sub("# --|```|title:", "\u200f\\g<0>", text),
+    "direction marks after": lambda text: re.sub(r"(?m)(--|```\w*)$", "\\1\u200f", text),
     "tildes": lambda text: text.replace("```", "~~~"),
 }
 
@@ -83,11 +86,58 @@ def test_a_folder_is_named_by_code_or_by_freecodecamp(project, folder, code, dir
     assert project.page(f"{code}/a").html.attrs == {"lang": code, "dir": direction}
 
 
-def test_spaces_stay_where_they_mean_something():
-    text = puzzle("one  \ntwo \nthree", "\n# --seed--\n\n```js\nf();  \n`a \nb`;\n```\n")
-    document = parse_document(text, "a.md", "en", (), Report())
-    assert document.prose["description"].text == "one  \ntwo\nthree"
-    assert document.starter.text == "f();\n`a \nb`;"
+def test_code_is_never_normalised(project):
+    code = 'if (a) {\n\tf("e\u0301", "\u200f--");  \n \n\nn-- \n}'
+    fence = f"```js\n{code}\n```"
+    item = "- Item\n\n" + "".join(f"  {line}\n" for line in fence.split("\n"))
+    prose, _ = project.prose(
+        f"one  \ne\u0301 `e\u0301`\n\n{fence}\n\n{item}", f"\n# --seed--\n\n{fence}\n"
+    )
+    shown = project.page("en/a").select("pre")
+    assert [block.get_text() for block in shown] == [code] * 3
+    assert prose.p.decode_contents() == "one<br/>\né <code>e\u0301</code>"
+
+
+@pytest.mark.parametrize("way", ["bom", "crlf", "cr", "utf-16", "decomposed", "trailing spaces"])
+def test_a_passage_is_rewritten_with_every_other_byte_kept(way):
+    def saved(text):
+        data = SAVED_AS[way](text)
+        return data if isinstance(data, bytes) else data.encode()
+
+    story = "Perché? <!-- a note -->\nCosì.\n\n```js\nx;\n```\n\nLa città\ndorme."
+    text = puzzle(story, CHALLENGE, title='"Più: 猫"', summary="Già")
+    file = decode(saved(text), "a.md")
+    sections = translatable(parse_document(file.text, "a.md", "it", (), Report()))
+    typed = [
+        '"Più: 猫"',
+        "Già",
+        "Perché? <!-- a note -->\nCosì.",
+        "La città\ndorme.",
+        "`double(2)` should return 4.",
+    ]
+    passages = [passage for section in sections.values() for passage in section]
+    for passage, old in zip(passages, typed, strict=True):
+        assert file.replaced(passage.start, passage.end, "New").data == saved(
+            text.replace(old, "New")
+        )
+
+
+@pytest.mark.parametrize("name", ["a copy.md", "a - Copia (2).md", "a (1).md", "Copy of a.md"])
+@pytest.mark.parametrize("fields", [{}, {"id": 7, "dashedName": "a"}])
+def test_a_stray_copy_is_named_and_left_out(project, name, fields):
+    project.write("en/a.md", puzzle("The original.", **fields))
+    project.write("en/a 2.md", puzzle())
+    copy = project.write(f"en/{name}", puzzle(**fields))
+    run = project.build()
+    assert (run.codes, run.err.startswith(f"{copy}:1: warning")) == (["stray-copy"], True)
+    assert sorted(path.parent.name for path in project.site.glob("en/*/index.html")) == ["a", "a 2"]
+
+
+@pytest.mark.parametrize("slug", ["पहेली", "ปริศนา", "می‌خواهم", "谜题"])
+def test_a_slug_may_be_in_any_script(project, slug):
+    project.write(f"en/{slug}.md", puzzle())
+    assert project.build("--strict").status == 0
+    assert words(project.page(f"en/{slug}").h1) == "A title"
 
 
 def test_a_title_cut_by_a_comment_is_a_warning(project):
@@ -153,10 +203,11 @@ def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
     report = Report()
     with report.catching():
         document = parse_document(text, "a.md", "en", (), report)
-        writer = ProseWriter("a.md", str, None, lambda address, *_: address, report)
-        for passage in document.prose.values():
-            assert passage.text.split("\n")[0].strip() in text.split("\n")[passage.line - 1]
-            assert not re.search("[\ufdd0-\ufdd3]", writer.render(passage).html)
+        prose = ProseFile(document, Voice(None, str, str), report)
+        for name, passage in document.prose.items():
+            assert text[passage.start : passage.end] == passage.text
+            assert text.count("\n", 0, passage.start) + 1 == passage.line
+            assert not re.search("[\x02\x03]|data-piece|raw-html", prose.html(name, lambda *_: "a"))
     assert all(1 <= problem.line <= text.count("\n") + 1 for problem in report.problems)
     # Words and brackets put into the story are no damage, and must not be refused.
     story = range(text.find("One"), 140)

@@ -125,7 +125,7 @@ def test_translate_only_adds(pair):
     before = snapshot(pair.content)
     pair.run("translate", "italian")
     after = snapshot(pair.content)
-    assert all(after[name].startswith(data) for name, data in before.items())
+    assert all(data in after[name] for name, data in before.items())
     assert after.keys() - before.keys() == {"it/b.md", "site.toml"}
     pair.run("translate", "it")
     assert snapshot(pair.content) == after

@@ -1,14 +1,15 @@
 """Lists the messages that a site needs, and adds those that a language lacks to its file."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from generator.i18n.po_file import Entry, format_entries, format_po
+from generator.i18n.po_editing import Entry, with_entries
+from generator.i18n.po_file import declared_codec
 from generator.model.messages import Catalog, MessageId
+from generator.model.problems import Report
 from generator.model.site import Site
 from generator.model.solved import Solved
-from generator.read.text import read_text
+from generator.model.text_file import read_bytes
 from generator.system.files import Transaction
 from generator.theme import Theme
 from generator.theme.messages import theme_messages
@@ -40,13 +41,18 @@ def blank_entries(entries: Iterable[Entry], catalogs: tuple[Catalog, ...]) -> It
         yield Entry(entry.key, entry.plural, (*forms, *forms[-1:] * count)[:count], entry.note)
 
 
-def add_entries(catalog: Catalog, code: str, entries: Iterable[Entry], changes: Transaction) -> int:
+def add_entries(
+    catalog: Catalog, code: str, entries: Iterable[Entry], changes: Transaction, report: Report
+) -> int:
     """Returns how many were new."""
     path = Path(catalog.path)
-    new = [entry for entry in entries if entry.key not in catalog.messages]
-    if new and (text := read_text(path).rstrip() if path.exists() else ""):
-        text = re.sub(r"(?<=charset=)[\w-]+", "utf-8", text, count=1)
-        changes.write(path, f"{text}\n{format_entries(new)}".encode())
-    elif new:
-        changes.write(path, format_po(code, new).encode())
+    if new := [entry for entry in entries if entry.key not in catalog.messages]:
+        before = read_bytes(path) if path.exists() else b""
+        after = with_entries(before, catalog, code, new)
+        changes.write(path, after.data)
+        if after.encoding == "utf-8" != (codec := declared_codec(before)):
+            message = (
+                f"the new messages have characters that {codec} lacks, so the file is now UTF-8"
+            )
+            report.warn(path, 1, "po-charset", message)
     return len(new)

@@ -16,9 +16,10 @@ def draft_of(source: Document) -> str:
     # A JSON string is a valid YAML string, whatever it holds.
     lines = [f"{k}: {json.dumps(text, ensure_ascii=False)}" for k, text in fields.items() if text]
     parts = ["\n".join(["---", *lines, "draft: true", "---"])]
+    parts += [definition.text for definition in source.definitions]
     for name in TRANSLATED_SECTIONS:
         if name == "hints" and source.hints:
             parts += ["# --hints--", *(unwrapped(hint.sentence) for hint in source.hints)]
         elif name in source.prose:
-            parts += [f"# --{name}--", source.prose[name].text]
+            parts += [f"# --{name}--", source.markdown_of(source.prose[name])]
     return "\n\n".join(parts) + "\n"

@@ -8,12 +8,12 @@ from pathlib import Path
 from generator.authoring.catalog_update import add_entries
 from generator.authoring.settings import record_source_language
 from generator.i18n.languages import base_language
-from generator.i18n.po_file import Entry
+from generator.i18n.po_editing import Entry
+from generator.i18n.po_file import parse_catalog
 from generator.model.messages import MessageId
-from generator.model.problems import UsageError
+from generator.model.problems import Report, UsageError
 from generator.model.site import Site
 from generator.read import read_whole_site
-from generator.read.catalogs import parse_catalog
 from generator.solve import solver_path
 from generator.system import installation
 from generator.system.files import Transaction
@@ -71,9 +71,9 @@ def _add_puzzle(
     for path, text in files.items():
         changes.create(path, text.encode())
     for code in languages:
-        sample = parse_catalog(_in_language(code, "po"), "", code).messages
+        sample = parse_catalog(_in_language(code, "po").encode(), "", code).messages
         entries = [Entry(MessageId(slug, key.text), "", m.forms) for key, m in sample.items()]
-        add_entries(site.catalogs[code][0], code, entries, changes)
+        add_entries(site.catalogs[code][0], code, entries, changes, Report())
     return [*files, *(Path(site.catalogs[code][0].path) for code in languages)]
 
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
+from generator.model.text_file import TextFile, read_file
 from generator.read import settings
-from generator.read.text import read_text
 from generator.system.files import Transaction
 
 
 def record_source_language(root: Path, code: str, changes: Transaction) -> None:
     """Done before a language is added, since a new folder could change the one inferred."""
     path = root / settings.FILE_NAME
-    text = read_text(path) if path.exists() else ""
-    if "source_language" not in settings.parse_toml(text, path):
-        changes.write(path, f'{text.rstrip()}\nsource_language = "{code}"\n'.lstrip().encode())
+    file = read_file(path) if path.exists() else TextFile("")
+    if "source_language" not in settings.parse_toml(file.text, path):
+        changes.write(path, file.extended(f'source_language = "{code}"\n').data)

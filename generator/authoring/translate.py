@@ -31,7 +31,7 @@ def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) ->
     catalogs = read_catalogs(code, folder, report)
     with Transaction() as changes:
         record_source_language(site.root, site.settings.source_language, changes)
-        added = add_entries(catalogs[0], code, blank_entries(needed, catalogs), changes)
+        added = add_entries(catalogs[0], code, blank_entries(needed, catalogs), changes, report)
         drafts = _drafts(named or site.puzzles, code, folder, report)
         for path, text in drafts.items():
             changes.create(path, text.encode())

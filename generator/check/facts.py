@@ -4,13 +4,15 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from generator.markup.blocks import paragraphs
+from generator.markup.blocks import paragraphs, without_comments
+from generator.markup.mathml import FormulaError, stand_in, to_mathml
 from generator.markup.spans import PLACEHOLDER, find_spans
-from generator.markup.tex import TEXT, FormulaError, plain_tex, stand_in, to_mathml
+from generator.markup.tex import TEXT, plain_tex
 from generator.model.documents import Passage
+from generator.model.text_file import composed
 
 Kind = Literal["number", "formula", "inline-code", "placeholder", "link"]
 Finding = tuple[int, str, str]  # line, code, message
@@ -53,6 +55,7 @@ class Statement:
 def read_facts(passages: Iterable[Passage]) -> Statement:
     statement = Statement()
     for paragraph in (part for passage in passages for part in paragraphs(passage)):
+        paragraph = replace(paragraph, text=composed(without_comments(paragraph.text)))
         statement.typed += f"{paragraph.text}\n"
         # Line by line from here, so that each fact knows its own.
         rest = _without_spans(paragraph, statement.facts)

@@ -6,16 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.check.catalog_check import check_catalog
 from generator.check.compare import compare
-from generator.model.documents import Document
+from generator.model.documents import Document, seconds_for
 from generator.model.problems import ContentError, Problem, crash_at
 from generator.model.site import Site
-from generator.read.text import read_text
+from generator.model.text_file import read_file
 from generator.system.limits import Place, time_limit
 from generator.system.workers import Stopped, Workers
 
 DocumentPair = tuple[Document, Document]  # a source and its translation
 
-MAX_SECONDS = 4
 PAIRS_PER_WORKER = 40
 SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
 RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,9}.*\S.*+(?:\n.*\S.*+)*+")
@@ -39,21 +38,25 @@ def translation_findings(
         yield [comparison_stopped(found, translation)] if isinstance(found, Stopped) else found
 
 
-def comparing(translation: Document) -> contextlib.AbstractContextManager[None]:
-    return time_limit(MAX_SECONDS, Place(translation.path, 1, "comparing"))
+def comparing(source: Document, translation: Document) -> contextlib.AbstractContextManager[None]:
+    return time_limit(seconds_for(source, translation), Place(translation.path, 1, "comparing"))
 
 
 def comparison_stopped(stopped: Stopped, translation: Document) -> Problem:
     if not stopped.overdue:
         return crash_at(translation.path)
-    message = f"comparing this file with its source took over {MAX_SECONDS} s; split the puzzle"
+    message = (
+        f"comparing this file with its source took over {stopped.allowed:g} s; split the puzzle"
+    )
     return Problem(translation.path, 1, "error", "too-slow", message)
 
 
 def _findings(pair: DocumentPair) -> list[Problem]:
     source, translation = pair
+    if source.has_errors or translation.has_errors:
+        return []  # any difference may only follow from those
     try:
-        with comparing(translation):
+        with comparing(source, translation):
             return _unsilenced(compare(source, translation))
     except ContentError as error:  # the file has gone since it was read
         return [error.problem]
@@ -66,7 +69,7 @@ def catalog_findings(site: Site, code: str) -> list[Problem]:
 def _unsilenced(findings: Iterable[Problem]) -> list[Problem]:
     """Each `cocco-ignore CODE` silences one finding, in its paragraph or the one below it."""
     remaining = list(findings)
-    text = read_text(remaining[0].path) if remaining else ""
+    text = read_file(remaining[0].path).text if remaining else ""
     if "cocco-ignore" not in text:
         return remaining
     line, position = 1, 0

@@ -17,7 +17,9 @@ def parser() -> argparse.ArgumentParser:
     commands = root.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
-        made = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        made = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
         for option in shared:
             made.add_argument(option, **SHARED_OPTIONS[option])
         return made
@@ -44,6 +46,11 @@ def parser() -> argparse.ArgumentParser:
     new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
     init = command("init", "write a working site to edit")
     init.add_argument("folder", type=Path, metavar="DIR", help="gets a content folder")
+    recode = command("recode", "rewrite files as UTF-8")
+    recode.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    recode.add_argument(
+        "--from", dest="encoding", required=True, metavar="ENCODING", help="such as windows-1252"
+    )
     command("clean", "remove what builds have written", "--output")
     return root
 

@@ -1,5 +1,6 @@
-"""A passage of contributors' Markdown becomes safe HTML.
+"""Contributors' Markdown, TeX and code become safe HTML.
 
-Code, formulae and placeholders are swapped for tokens first, so that Markdown never sees their
-insides, and swapped back after sanitising, so that the sanitiser need not allow their markup.
+Python-Markdown, with `extensions/`, makes one tree of a whole file. In it a *piece* (code, a
+formula, a placeholder or a drawing) is an element that holds only its source, so that Markdown
+never sees its inside and the sanitiser need not allow its markup. `prose.py` is the way in.
 """

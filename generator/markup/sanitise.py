@@ -2,24 +2,22 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 import nh3
 
 from generator.markup.styles import readable_style
+from generator.markup.tags import ACTIVE_TAGS, NEVER_CLOSED, SAFE_TAGS, TAG_OR_COMMENT, stray_words
+from generator.markup.tree import PIECE, inner_html, parse_html
+from generator.model.problems import excerpt
 
 MAX_DEPTH = 100
-TAGS = nh3.ALLOWED_TAGS - {"area", "map"} | {"big", "tfoot", "address", "section", "font"}
-ACTIVE_TAGS = {
-    *("script", "style", "iframe", "frame", "frameset", "object", "embed", "applet", "form"),
-    *("input", "button", "select", "textarea", "link", "meta", "base", "template", "noscript"),
-    *("svg", "math", "video", "audio", "canvas"),
-}
-SILENT_TAGS = {"html", "head", "body", "main", "label", "picture", "source", "area", "map", "nobr"}
-SELF_CLOSING = {"br", "hr", "img", "wbr", "col", "p", "li", "dt", "dd", "tr", "td", "th"}
 CELL = {"colspan", "rowspan", "scope", "align", "width"}
 ATTRIBUTES = {
-    "*": {"style", "title", "id", "lang", "dir"},
+    "*": {"style", "title", "id", "lang", "dir", PIECE},
     "a": {"href", "name"},
     "img": {"src", "alt", "width", "height"},
     "ol": {"start", "type", "reversed"},
@@ -30,40 +28,68 @@ ATTRIBUTES = {
     "p": {"align"},
     "details": {"open"},
 }
-TAG_START = re.compile(r"<(/?)([A-Za-z][^\s/<>]*+)")
+# Those that the extensions give.
+ALERT_CLASSES = {"admonition", "note", "tip", "important", "warning", "caution"}
+CLASSES = {
+    "div": {*ALERT_CLASSES, "footnotes"},
+    "details": ALERT_CLASSES,
+    "p": {"admonition-title"},
+    "a": {"footnote-ref", "footnote-backref"},
+}
+# These pass, for the check of links to refuse them aloud.
+REPORTED_SCHEMES = ("ftp", "ftps", "file", "tel", "sms", "irc")
 ACTIVE_ATTRIBUTE = re.compile(r"""(?i)\s(on[a-z]++(?=\s*+=))|=["']?\s*+(javascript:)""")
 
 
+class Loss(NamedTuple):
+    """Something that an author wrote, and that the page leaves out."""
+
+    typed: str
+    code: str
+    message: str
+
+
 class TooDeep(Exception):
-    pass
+    """Its argument is the limit that was passed."""
 
 
-def sanitise(markup: str) -> tuple[str, tuple[str, ...]]:
-    """The safe HTML, and the names of the active parts that were taken out of it."""
-    removed: set[str] = set()
+def sanitised(section: Element) -> tuple[Element, list[Loss]]:
+    markup = inner_html(section)
+    tags = [tag for tag in TAG_OR_COMMENT.finditer(markup) if tag["name"]]
+    _check_depth(tags)
+    losses = [loss for tag in tags for loss in _losses(tag)]
+    if losses:
+        markup = TAG_OR_COMMENT.sub(_disarmed, markup)
+    return parse_html(_cleaner().clean(markup)), losses
+
+
+def _disarmed(tag: re.Match[str]) -> str:
+    """Left for the sanitiser, an unclosed <textarea> or <script> would take in all that follows."""
+    name = (tag["name"] or "").lower()
+    is_whole_code = name in ("script", "style") and f"</{name}" in tag.string.lower()
+    return "<span></span>" if name in ACTIVE_TAGS and not is_whole_code else tag[0]
+
+
+def _check_depth(tags: Iterable[re.Match[str]]) -> None:
+    """The sanitiser's parser is quadratic in depth."""
     open_tags: Counter[str] = Counter()
+    for tag in tags:
+        if (name := tag["name"].lower()) not in NEVER_CLOSED:
+            open_tags[name] = max(0, open_tags[name] + (-1 if tag["closes"] else 1))
+            if open_tags.total() > MAX_DEPTH + (PIECE in tag["rest"]):  # that one is ours
+                raise TooDeep(f"{MAX_DEPTH} HTML tags")
 
-    closed = {name.lower() for closes, name in TAG_START.findall(markup) if closes}
 
-    def is_markup(tag: re.Match[str]) -> bool:
-        return tag[2].lower() in closed or not tag.string.startswith(">", tag.end())
-
-    def inspect(tag: re.Match[str]) -> str:
-        closes, name = tag[1], tag[2].lower()
-        if name in ACTIVE_TAGS:
-            removed.add(f"<{name}")
-        elif name not in TAGS and not (name in SILENT_TAGS and is_markup(tag)):
-            return "&lt;" + tag[0][1:]  # "List<int>" is text, and must not vanish
-        if name not in SELF_CLOSING:
-            open_tags[name] = max(0, open_tags[name] + (-1 if closes else 1))
-            if open_tags.total() > MAX_DEPTH:  # the parser is native code, and quadratic in depth
-                raise TooDeep
-        return tag[0]
-
-    markup = TAG_START.sub(inspect, markup)
-    for tag in re.findall(r"<[A-Za-z][^<>=]*+=[^<>]*+", markup):
-        removed.update("".join(found) for found in ACTIVE_ATTRIBUTE.findall(tag))
-    return _cleaner().clean(markup), tuple(sorted(removed))
+def _losses(tag: re.Match[str]) -> Iterator[Loss]:
+    name, unsafe = tag["name"].lower(), "could run code or take input, so it is left out; remove it"
+    if name in ACTIVE_TAGS and not tag["closes"]:
+        yield Loss(f"<{tag['name']}", "unsafe-html", f"<{name}> {unsafe}")
+        return
+    for active in ACTIVE_ATTRIBUTE.findall(tag["rest"]):
+        yield Loss("".join(active), "unsafe-html", f"{''.join(active)} {unsafe}")
+    if words := [word for word in stray_words(tag) if word.isalpha() and len(word) > 2]:
+        message = f"'{excerpt(' '.join(words))}' is inside a <{name}> tag, so it is not shown"
+        yield Loss(tag[0], "text-dropped", f"{message}; close the tag with > before it")
 
 
 def _attribute(tag: str, name: str, value: str) -> str | None:
@@ -76,9 +102,10 @@ def _attribute(tag: str, name: str, value: str) -> str | None:
 @cache
 def _cleaner() -> nh3.Cleaner:
     return nh3.Cleaner(
-        tags=TAGS,
+        tags=SAFE_TAGS,
         attributes=ATTRIBUTES,
         attribute_filter=_attribute,
-        url_schemes={"http", "https", "mailto", "data"},
+        url_schemes={"http", "https", "mailto", "data", *REPORTED_SCHEMES},
+        allowed_classes=CLASSES,
         link_rel=None,
     )

@@ -6,26 +6,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-PLACEHOLDER = re.compile(r"\{\{ *+([A-Za-z_]\w{0,60}) *+\( *+(-?\d{1,20}) *+\) *+\}\}")
+from generator.markup.direction import UNSEEN
+from generator.markup.prices import is_prose
+
+PLACEHOLDER = re.compile(
+    rf"\{{\{{{UNSEEN}([A-Za-z_]\w{{0,60}}){UNSEEN}\({UNSEEN}(-?\d{{1,20}}){UNSEEN}\){UNSEEN}\}}\}}"
+)
 OPENER = re.compile(
     r"""(?=[\\$`<\]{])(?:
       (?P<environment>\\\\?begin\{(?P<name>[A-Za-z]{1,20}\*?)\})
+    | (?P<reference>\\(?:eq)?ref\{[^{}\s]{1,99}\})
     | (?P<bracket>\\\\?[(\[])
     | \\.                                       # any other escape
+    | \$`(?P<quoted>[^`\n]++)`\$                 # GitHub's form
     | (?P<dollars>\$\$?)
     | (?P<backticks>`++)
-    | (?P<verbatim><!--|<(?P<tag>(?i:code|pre|script|style|svg))(?=[\s>]))
+    | (?P<verbatim><!--|<(?P<tag>(?i:code|pre|script|style|svg|textarea))(?=[\s>]))
     | </?[A-Za-z][\w-]*+(?:\s++[\w:-]++(?:=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++))?)*+\s*+/?>
     | \]\([^\s()\]]*+\)                         # a link's address
     | (?P<placeholder>"""
-    + PLACEHOLDER.pattern.replace(" ", r"\ ")
+    + PLACEHOLDER.pattern
     + "))",
     re.VERBOSE,
 )
 BLANK_LINE = r"\n[ \t]*+\n"
 DOLLAR = r"(?<!\\)\$"
 _compiled = lru_cache(maxsize=256)(re.compile)
-TEX_SIGNS = re.compile(r"[\\^_=<>≤≥≠{]")
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,9 @@ class Span:
     inside: str  # without the delimiters
 
 
-def find_spans(text: str) -> Iterator[Span]:
+def find_spans(text: str, start: int = 0) -> Iterator[Span]:
     scanner = _Scanner(text)
+    scanner.position = start
     while opener := OPENER.search(text, scanner.position):
         scanner.position = opener.end()
         if span := scanner.span_from(opener):
@@ -77,6 +84,8 @@ class _Scanner:
         start, mark = opener.start(), opener[0]
         if opener["placeholder"]:
             return Span("placeholder", start, opener.end(), mark)
+        if opener["quoted"] or opener["reference"]:
+            return Span("formula", start, opener.end(), opener["quoted"] or mark)
         if opener["backticks"]:
             found = self.closed_by(rf"(?<!`){mark}(?!`)")
             return Span("code", start, found[1], _code_text(found[0])) if found else None
@@ -118,8 +127,13 @@ class _Scanner:
 
     def double_dollars(self, start: int) -> Span | None:
         found = self.closed_by(r"\$\$")
-        if not found and self.text[self.position : self.position + 1] == "\n":
-            at, end = self.next(r"\n\$\$")  # fenced like this, a formula may hold blank lines
+        if (
+            not found
+            and not self.text[self.position : self.position + 80].partition("\n")[0].strip()
+        ):
+            at, end = self.next(
+                r"\n[ \t]*+\$\$"
+            )  # fenced like this, a formula may hold blank lines
             found = (self.text[self.position : at], end) if at < end else None
         return Span("display", start, found[1], found[0]) if found and found[0].strip() else None
 
@@ -127,30 +141,10 @@ class _Scanner:
         if not (found := self.closed_by(DOLLAR)):
             return None
         inside, end = found
-        before, after = self.text[start - 1 : start], self.text[end : end + 1]
+        before, after = self.text[max(0, start - 3) : start], self.text[end : end + 2]
         if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
             return None  # a price that fills a table's cell
-        return None if _is_prose(before, inside, after) else Span("formula", start, end, inside)
-
-
-def _is_prose(before: str, inside: str, after: str) -> bool:
-    """Tells "$5 and $10" or "5$ or 10$" from a formula, which may be padded: "$ n $"."""
-    if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
-        return True
-    if inside[0].isdigit() and after.isdigit():
-        return True
-    has_words = re.search(r"\s[^\W\d]{3}", inside) is not None
-    if has_words and inside[0].isdigit() and inside[-1].isspace() and after.strip(" .,;:)"):
-        return True  # the second dollar opens something
-    if TEX_SIGNS.search(inside):
-        return False
-    if before.isdigit() and not inside[0].isalnum():
-        return True
-    if inside[0].isdigit():
-        return has_words or (inside[-1].isspace() and after.isalnum())
-    if re.match(r" \d.* [^\W\d]{2,}$", inside) and after == " ":
-        return True  # "US$ 5 or US$ 6"
-    return has_words and inside[0].isspace() != inside[-1].isspace()
+        return None if is_prose(before, inside, after) else Span("formula", start, end, inside)
 
 
 def _code_text(inside: str) -> str:

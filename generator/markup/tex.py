@@ -1,57 +1,110 @@
-"""Turns TeX into MathML, whether it is plain or was escaped for Markdown."""
+"""Brings TeX, plain or escaped for Markdown, into the dialect that math-core reads."""
 
 import html
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from generator.markup.styles import readable_style
-
-MAX_LENGTH = 5_000
-MAX_DEPTH = 50
 BACKSLASHES = re.compile(r"(\\++)([A-Za-z]++|.|\Z)", re.DOTALL)
 SURELY_ESCAPED = re.compile(r"\\{4}|(?<!\\)\\\\(?:begin|end)\{")
 HAS_ROWS = re.compile(r"\\(?:begin|substack)\b")
 TEXT = re.compile(r"\\(?:text(?:rm|bf|it|tt)?|mbox)\s*+\{((?:[^{}\\]|\\.|\{[^{}]*+\})*+)\}")
 ENTITY = re.compile(r"&(?:lt|gt|amp|nbsp|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
-GROUPED_NUMBER = re.compile(r"(?<!\d)\d++(?:\{[,.]\}\d++)++")
-# What MathJax forgives and math-core does not, or reads in another way.
+# Within these, `\_` is an underscore in any formula.
+NAME = re.compile(r"(\\+(?:text[a-z]*|mbox|math(?:rm|tt|it|sf|bf)|operatorname)\s*+\{[^{}]*+\})")
+ESCAPED_SUBSCRIPT = re.compile(r"\\_\{|[})]\\_\w")
+# What MathJax and LaTeX take and math-core does not, or reads in another way.
 DIALECT = [
     (re.compile(r"\\cr\b"), r"\\\\"),
     (re.compile(r"(?<=\\\\)\[-?[\d.]+ ?(?:pt|em|ex|mm|cm)\]"), ""),
     (re.compile(r"\\mbox\b"), r"\\text"),
-    (re.compile(r"\\(begin|end)\{(align|gather|equation|multline)\}"), r"\\\1{\2*}"),
+    (re.compile(r"\\(begin|end)\{split\}"), r"\\\1{aligned}"),
     (re.compile(r"\\color(?=\{\w+\}\{)"), r"\\textcolor"),
+    (
+        re.compile(r"\\DeclareMathOperator\*?(\{\\\w+\})(\{[^{}]*\})"),
+        r"\\newcommand\1{\\operatorname\2}",
+    ),
+    # math-core defines more than LaTeX does, such as \R.
+    (
+        re.compile(r"\\(?:re)?newcommand\s*(\{\\[A-Za-z]+\}|\\[A-Za-z]+)"),
+        r"\\providecommand\1{}\\renewcommand\1",
+    ),
+    (re.compile(r"\\ref\b"), r"\\eqref"),
     (re.compile("√"), r"\\surd "),
-    (re.compile(r"(?<!\\)%"), r"\\%"),
+    # A comment would hide the rest of its line, so % is one only where more lines follow.
+    (re.compile(r"(?<!\\)%(?!.*\n)|(?<=\d)%"), r"\\%"),
 ]
+NUMBERED_ROWS = re.compile(r"\\(begin|end)\{(align|alignat|gather|multline)\}")
+DISPLAYED = re.compile(r"\\begin\{(?:equation|align|alignat|gather|multline)\*?\}")
 ARRAY_WITHOUT_COLUMNS = re.compile(r"\\begin\{array\}(?:\{\}|(?!\s*+\{))")
 
 
-class FormulaError(Exception):
-    pass
-
-
 def plain_tex(source: str) -> str:
-    """Undoes Markdown's escapes, which authors apply unevenly, even within one formula."""
-    tex = ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
-    escaped = SURELY_ESCAPED.search(tex) is not None
+    """Undoes Markdown's escapes, but only in a formula that could not be plain TeX as it is."""
+    tex = ENTITY.sub(lambda entity: html.unescape(entity[0]), source).strip()
+    if "\\" not in tex:
+        return tex
     has_rows = HAS_ROWS.search(tex) is not None
+    is_doubled = bool(SURELY_ESCAPED.search(tex)) or (not has_rows and _has_doubled_command(tex))
+    has_subscripts = is_doubled or ESCAPED_SUBSCRIPT.search(NAME.sub("x", tex))
 
     def unescape(match: re.Match[str]) -> str:
         count, rest = len(match[1]), match[2]
         if count == 1:
-            return rest if rest in ("_", "*", "[", "]") else match[0]
+            return rest if rest in ("*", "[", "]") else match[0]
         if count == 3 and has_rows and rest.isalpha() and not _names_command(rest):
             return "\\\\" + rest
-        if escaped:
-            return "\\" * ((count + 1) // 2) + rest
-        if count == 2 and rest.strip("\n") and (not has_rows or _names_command(rest)):
-            return "\\" + rest
-        return match[0]
+        return "\\" * ((count + 1) // 2) + rest if is_doubled else match[0]
 
-    return _with_paired_braces(BACKSLASHES.sub(unescape, tex).strip())
+    if has_subscripts:
+        parts = NAME.split(tex)
+        parts[::2] = [re.sub(r"(?<!\\)\\_", "_", part) for part in parts[::2]]
+        tex = "".join(parts)
+    return _with_paired_braces(BACKSLASHES.sub(unescape, tex))
+
+
+def _has_doubled_command(tex: str) -> bool:
+    r"""With no rows to start, `\\,` and `\\frac` are escaped commands, and `a\\ b` a space."""
+    for match in BACKSLASHES.finditer(tex):
+        if len(match[1]) == 2:
+            is_glued_space = match[2] == " " and tex[match.start() - 1 : match.start()].strip()
+            if is_glued_space or _names_command(match[2]):
+                return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def _names_command(rest: str) -> bool:
+    if len(rest) <= 1:
+        return rest != "" and rest in ",;:!{}%#"
+    try:
+        LatexToMathML(fancy_error=False).convert_with_local_state("\\" + rest, displaystyle=False)
+    except LatexError as error:
+        return "Unknown command" not in str(error)
+    return True
+
+
+def in_dialect(source: str, display: bool) -> str:
+    tex = TEXT.sub(_mend_text, plain_tex(source))
+    for pattern, replacement in DIALECT:
+        tex = pattern.sub(replacement, tex)
+    if ARRAY_WITHOUT_COLUMNS.search(tex):
+        columns = "c" * (1 + max(row.count("&") for row in tex.split("\\\\")))
+        tex = ARRAY_WITHOUT_COLUMNS.sub(lambda _: rf"\begin{{array}}{{{columns}}}", tex)
+    return _laid_out(tex) if display else tex
+
+
+def _laid_out(tex: str) -> str:
+    """As on GitHub and freeCodeCamp, rows have no numbers, unless one is there to be cited."""
+    if "\\label" not in tex:
+        tex = NUMBERED_ROWS.sub(r"\\\1{\2*}", tex)
+    if not HAS_ROWS.search(tex) and "\\\\" in re.sub(r"\{[^{}]*\}", "", tex).rstrip("\\"):
+        rows = "aligned" if re.search(r"(?<!\\)&", tex) else "gathered"
+        tex = f"\\begin{{{rows}}}{tex}\n\\end{{{rows}}}"
+    if re.search(r"\\(?:label|tag)\b", tex) and not DISPLAYED.search(tex):
+        tex = f"\\begin{{equation}}{tex}\n\\end{{equation}}"
+    return tex
 
 
 def _with_paired_braces(tex: str) -> str:
@@ -59,52 +112,6 @@ def _with_paired_braces(tex: str) -> str:
     bare = re.sub(r"\\.", "", tex)
     if bare.count("{") != bare.count("}") and tex.count("{") == tex.count("}"):
         return re.sub(r"\\([{}])|(\\.)", r"\1\2", tex)
-    return tex
-
-
-def _names_command(rest: str) -> bool:
-    r"""Among rows, `\\,` and `\\frac` are escaped commands; `\\ ` and `\\x` start a row."""
-    if len(rest) == 1:
-        return rest in ",;:!{}%#"
-    try:
-        _converter().convert_with_local_state("\\" + rest, displaystyle=False)
-    except LatexError as error:
-        return "Unknown command" not in str(error)
-    return True
-
-
-@lru_cache(maxsize=4096)
-def to_mathml(source: str, display: bool, numbers: tuple[str, ...] = ()) -> str:
-    """`numbers` take the places of `stand_in(0)`, `stand_in(1)`… exactly as they are written."""
-    _check_size(source)
-    written = list(numbers)
-
-    def set_aside(number: re.Match[str]) -> str:
-        written.append(re.sub("[{}]", "", number[0]))
-        return stand_in(len(written) - 1)
-
-    tex = GROUPED_NUMBER.sub(set_aside, _in_our_dialect(plain_tex(source)))
-    try:
-        mathml = _converter().convert_with_local_state(tex, displaystyle=display)
-    except LatexError as error:
-        raise FormulaError(str(error).partition(": ")[2].rstrip(".")) from error
-    for index, number in enumerate(written):
-        mathml = mathml.replace(stand_in(index), number)
-    return re.sub(r'style="(color:[^"]*)"', lambda m: f'style="{readable_style(m[1])}"', mathml)
-
-
-def stand_in(index: int) -> str:
-    """Digits for TeX to set as one number; it would space out the comma of 233,275."""
-    return f"9081726354{index:04}"
-
-
-def _in_our_dialect(tex: str) -> str:
-    tex = TEXT.sub(_mend_text, tex)
-    for pattern, replacement in DIALECT:
-        tex = pattern.sub(replacement, tex)
-    if ARRAY_WITHOUT_COLUMNS.search(tex):
-        columns = "c" * (1 + max(row.count("&") for row in tex.split("\\\\")))
-        tex = ARRAY_WITHOUT_COLUMNS.sub(lambda _: rf"\begin{{array}}{{{columns}}}", tex)
     return tex
 
 
@@ -116,21 +123,3 @@ def _mend_text(match: re.Match[str]) -> str:
     texts = (re.sub(r"(?<!\\)([_&#])", r"\\\1", part) for part in parts[::2])
     parts[::2] = [f"{command}{{{text}}}" if text else "" for text in texts]
     return " ".join(parts)
-
-
-def _check_size(source: str) -> None:
-    """The converter is native code, which neither a timer nor a recursion limit can stop."""
-    if len(source) > MAX_LENGTH:
-        raise FormulaError(f"it is over the limit of {MAX_LENGTH:,} characters")
-    if source.count("{") <= MAX_DEPTH:
-        return
-    depth = 0
-    for brace in re.findall("[{}]", source):
-        depth = depth + 1 if brace == "{" else max(0, depth - 1)
-        if depth > MAX_DEPTH:
-            raise FormulaError(f"its braces are nested past the limit of {MAX_DEPTH}")
-
-
-@cache
-def _converter() -> LatexToMathML:
-    return LatexToMathML(fancy_error=False)

@@ -2,10 +2,12 @@
 
 import re
 
-from generator.markup.blocks import paragraphs
+from generator.markup.blocks import paragraphs, without_comments
 from generator.model.documents import TRANSLATED_SECTIONS, Document, Passage
 from generator.model.site import Wording
+from generator.model.text_file import composed
 
+FOOTNOTE_PARAGRAPH = re.compile(r"(?m)^ {0,3}\[\^|\A(?:    |\t)")
 QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?:> ?)++")
 
 
@@ -19,13 +21,17 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
             sections["hints"] = [hint.sentence for hint in document.hints]
         elif name in document.prose:
             sections[name] = list(paragraphs(document.prose[name]))
+    if footnotes := [p for p in document.definitions if FOOTNOTE_PARAGRAPH.search(p.text)]:
+        sections["footnotes"] = footnotes
     return sections
 
 
 def unwrapped(passage: Passage) -> str:
     """The same however the lines are wrapped, and whatever the code blocks hold."""
-    text = " ".join(QUOTE_MARKS.sub("", part.text) for part in paragraphs(passage))
-    return " ".join(text.split())
+    text = " ".join(
+        QUOTE_MARKS.sub("", without_comments(part.text)) for part in paragraphs(passage)
+    )
+    return composed(" ".join(text.split()))
 
 
 def wording_of(document: Document) -> Wording:

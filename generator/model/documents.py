@@ -1,6 +1,7 @@
 """A puzzle file, cut into passages that know their lines."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 PROSE_SECTIONS = ("description", "instructions", "explanation")
@@ -18,17 +19,46 @@ DIFFICULTIES = ("easy", "medium", "hard")
 
 @dataclass(frozen=True)
 class Passage:
-    """Text from a file, with the number of its first line."""
+    """Text from a file, just as it stands there."""
 
     text: str
     line: int
+    start: int = 0  # its offset in the file's text
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
     def line_at(self, offset: int) -> int:
         return self.line + self.text.count("\n", 0, offset)
 
+    def part(self, start: int, end: int | None = None) -> "Passage":
+        return Passage(self.text[start:end], self.line_at(start), self.start + start)
+
+    def parts(self, spans: Iterable[tuple[int, int]]) -> Iterator["Passage"]:
+        """Like `part` for each span, in one pass. The spans are in order."""
+        position, line = 0, self.line
+        for start, end in spans:
+            line += self.text.count("\n", position, start)
+            position = start
+            yield Passage(self.text[start:end], line, self.start + start)
+
+
+@dataclass(frozen=True)
+class FieldValue(Passage):
+    """A value of the front matter. Its place covers the quotation marks that its text lacks."""
+
+    typed_length: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.start + self.typed_length
+
 
 @dataclass(frozen=True)
 class Code(Passage):
+    """A fenced block's lines, without the indentation of the list or quotation around them."""
+
     language: str = "js"
 
     @property
@@ -59,9 +89,23 @@ class Document:
     starter: Code | None
     hooks: Mapping[str, Code]  # keys from HOOKS
     solutions: tuple[Code, ...]
+    length: int = 0  # in characters
+    definitions: tuple[Passage, ...] = ()  # of links and footnotes, outside the prose sections
+    is_pasted: bool = False  # from a rendered page, so each line is a paragraph
+    has_errors: bool = False
 
     def meta(self, key: str) -> str:
         return self.metadata[key].text if key in self.metadata else ""
 
+    def markdown_of(self, passage: Passage) -> str:
+        if self.is_pasted and "```" not in passage.text:
+            return re.sub(r"(?<=[^\n|])\n(?=[^\n|])", "  \n", passage.text)
+        return passage.text
+
     def line_of(self, key: str) -> int:
         return self.metadata[key].line if key in self.metadata else 1
+
+
+def seconds_for(*documents: Document) -> int:
+    """The time that rendering or comparing them may take: ample for ordinary text of their size."""
+    return 4 + max(document.length for document in documents) // 25_000

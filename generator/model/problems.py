@@ -60,6 +60,9 @@ class Report:
     def make_strict(self) -> None:
         self.found = {replace(problem, severity="error") for problem in self.found}
 
+    def has_error_in(self, path: os.PathLike[str] | str) -> bool:
+        return any(p.severity == "error" and p.path == os.fspath(path) for p in self.found)
+
     def count(self, severity: Severity) -> int:
         return sum(problem.severity == severity for problem in self.found)
 

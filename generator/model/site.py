@@ -34,6 +34,10 @@ class Puzzle:
     def slug(self) -> str:
         return self.source.slug
 
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return self.source, *self.translations.values()
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -49,3 +53,4 @@ class Site:
     folders: Mapping[str, Path]  # by language, the source language first
     catalogs: Mapping[str, tuple[Catalog, ...]]  # by language: the site's own, then Cocco's
     puzzles: tuple[Puzzle, ...]  # in reading order
+    unread: tuple[str, ...] = ()  # the puzzle files that an error has left out

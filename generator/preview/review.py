@@ -126,7 +126,7 @@ def _translation_or_blank(puzzle: Puzzle, code: str) -> Document:
 
 def _sections(puzzle: Puzzle, code: str) -> dict[str, list[Row]]:
     translation = _translation_or_blank(puzzle, code)
-    with comparing(translation):
+    with comparing(puzzle.source, translation):
         changes = list(changes_of(puzzle, code))
         pairs = align(puzzle.source, translation)
     names = dict.fromkeys([*pairs, *(change.section for change in changes)])

@@ -9,12 +9,13 @@ from generator.markup.wording import wording_of
 from generator.model.documents import Document
 from generator.model.problems import ContentError, Report, UnreadableSite, UsageError, suggest
 from generator.model.site import Puzzle, Settings, Site, SourceVersions
+from generator.model.text_file import read_file
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
+from generator.read.copies import without_copies
 from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files
 from generator.read.matching import match_translations
-from generator.read.text import read_text
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
 from generator.system.workers import Workers
@@ -29,7 +30,11 @@ def read_site(
     settings = Settings()
     if is_inside(root / settings_file.FILE_NAME, root):
         settings = settings_file.read_settings(root, report)
-    with report.catching():
+    # Unreadable settings may well name the source language, so then its lack is no second error.
+    are_unreadable = (
+        report.has_error_in(root / settings_file.FILE_NAME) and not settings.source_language
+    )
+    with (Report() if are_unreadable else report).catching():
         source = _source_language(root, settings, folders)
         settings = replace(settings, source_language=source)
     folders = dict(sorted(folders.items(), key=lambda f: (f[0] != settings.source_language, f[0])))
@@ -40,7 +45,8 @@ def read_site(
         for path, trail in puzzle_files(folder, root, report)
     )
     read = read_documents(files, cache or Cache(), workers, report)
-    documents = {code: [d for d in read.values() if d and d.language == code] for code in folders}
+    found = without_copies([document for document in read.values() if document], report)
+    documents = {code: [d for d in found if d.language == code] for code in folders}
     sources = [
         document for file, document in read.items() if file.language == settings.source_language
     ]
@@ -55,7 +61,15 @@ def read_site(
     # English is every language's last resort, with a folder or without.
     codes = dict.fromkeys([*folders, "en"])
     catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
-    return Site(root, settings, folders, catalogs, tuple(puzzles))
+    left_out = {file.path for file in read} - {d.path for p in puzzles for d in p.documents}
+    return Site(
+        root,
+        settings,
+        folders,
+        catalogs,
+        tuple(puzzles),
+        tuple(sorted(left_out)) if report.failed else (),
+    )
 
 
 def read_whole_site(root: Path) -> Site:
@@ -78,7 +92,7 @@ def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]
     if configured in folders:
         return configured
     if configured:
-        line = settings_file.setting_line(read_text(path), "source_language")
+        line = settings_file.setting_line(read_file(path).text, "source_language")
         message = f"the source language '{configured}' has no folder; "
         raise ContentError(path, line, "source-language", message + suggest(configured, folders))
     if "en" in folders or len(folders) == 1:
@@ -97,7 +111,7 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     for path in sorted((folder / records.FOLDER).glob("*.json")):
         if not is_ignored(path.name) and is_inside(path, root):
             with report.catching():
-                record = records.parse_record(read_text(path), path)
+                record = records.parse_record(read_file(path).text, path)
                 found[path.stem] = found[f"id:{record.id}"] = record
     found.pop("id:", None)
     return found
@@ -106,7 +120,7 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
 def _check_tests(
     source: Document, others: list[Document], settings: Settings, report: Report
 ) -> None:
-    untested = [hint for hint in source.hints if not hint.test]
+    untested = [hint for hint in source.hints if not hint.test and not source.has_errors]
     if untested and source.language != settings.source_language and not source.starter:
         mend = "give it its original's id or dashedName, or else write its code"
         message = f"this file has hints but no code, and matches no original; {mend}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.model.documents import Document
 from generator.model.problems import Problem, Report, crash_at
-from generator.read.text import clean_text, read_bytes
+from generator.model.text_file import decode, read_bytes
 from generator.system.cache import Cache
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.workers import Stopped, Workers
@@ -57,5 +57,5 @@ def _parse(job: tuple[PuzzleFile, bytes]) -> Parsed:
 
     (file, data), report, document = job, Report(), None
     with report.catching():
-        document = parse_document(clean_text(data, file.path), *file, report)
+        document = parse_document(decode(data, file.path).text, *file, report)
     return document, report.problems

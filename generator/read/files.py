@@ -12,6 +12,7 @@ from generator.system.paths import is_ignored, is_inside
 
 CODE_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER)
 MAX_FOLDER_DEPTH = 30
+NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
 
 
@@ -64,7 +65,7 @@ def _entries(folder: str, root: Path, report: Report) -> Iterator[os.DirEntry[st
         if entry.is_symlink() and not (os.path.exists(entry) and is_inside(entry.path, root)):
             message = "this link leads to nothing in the content folder; put the file itself here"
             report.error(entry.path, 1, "outside-content", message)
-        elif not entry.name.isprintable():
+        elif NOT_TEXT.search(entry.name):
             message = "this name holds a character that is not text; rename it"
             report.error(os.path.join(folder, ascii(entry.name)), 1, "file-name", message)
         else:

@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import yaml
 
-from generator.model.documents import Passage
+from generator.markup.direction import MARKS, UNSEEN, without_marks
+from generator.model.documents import FieldValue, Passage
 from generator.model.problems import ContentError, Report, excerpt
+from generator.model.text_file import composed
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 20
 MAX_ALIASES = 50
-OPENING = re.compile(r"\s*+---[ \t]*+\n")
-CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*+$", re.MULTILINE)
+WORDED_FIELDS = ("title", "summary")
+OPENING = re.compile(rf"[\s{MARKS}]*+---{UNSEEN}\n")
+CLOSING = re.compile(rf"^[{MARKS}]*+(?:---|\.\.\.){UNSEEN}$", re.MULTILINE)
+# A field that fits on its line: the next line, if any, is not indented.
+FIELD_LINE = re.compile(
+    rf"^[{MARKS}]*+(\w++)[{MARKS}]*+: {UNSEEN}(\S.*)\n(?=[{MARKS}]*+\w++:|\s*+\Z)", re.MULTILINE
+)
+WELL_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
+CURLY = "“”„‟‘’‚«»"
 CUT_BY_COMMENT = re.compile(r"""(?m)^(title|summary): ++[^'"\n].* #\S""")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -32,7 +42,8 @@ def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, 
     if closing.start() - opening.end() > MAX_LENGTH:
         message = f"the front matter is over the limit of {MAX_LENGTH:,} characters; shorten it"
         raise ContentError(path, first_line, "too-large", message)
-    source = Passage(text[opening.end() : closing.start()], first_line)
+    source = whole.part(opening.end(), closing.start())
+    _check_quotation_marks(source, path, report)
     try:
         fields = _fields(source, path)
     except yaml.YAMLError as error:
@@ -40,17 +51,39 @@ def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, 
     for cut in CUT_BY_COMMENT.finditer(source.text):
         message = f"YAML takes the # for a comment, and cuts the {cut[1]}; put it in double quotes"
         report.warn(path, source.line_at(cut.start()), "yaml-comment", message)
-    return fields, Passage(text[closing.end() :], whole.line_at(closing.end()))
+    return fields, whole.part(closing.end())
+
+
+def _check_quotation_marks(source: Passage, path: str, report: Report) -> None:
+    """YAML would notice an open one only lines later, and take a curly one for text."""
+    for field in FIELD_LINE.finditer(source.text):
+        name, value, line = field[1], field[2].rstrip(), source.line_at(field.start())
+        bare = excerpt(value.strip(f"\"'{CURLY}"), 100)
+        mended = f'{name}: "{bare}"'
+        if value[0] in "\"'" and not WELL_QUOTED.match(value):
+            how = "with a straight one, not a curly one" if value[-1] in CURLY else "at the end"
+            raise ContentError(path, line, "yaml", f"close the quotation mark {how}: {mended}")
+        if value[0] in CURLY and value[-1] in f'"{CURLY}' and not set(bare) & set(CURLY) - {"’"}:
+            mend = f"use straight ones ({mended}), or put straight ones around them to keep them"
+            message = f"curly quotation marks count as part of the {name}; {mend}"
+            if ": " in value:  # YAML can't read on
+                raise ContentError(path, line, "yaml", message)
+            report.warn(path, line, "yaml-quotes", message)
+        elif value.count('"') == 1 and re.search(r'\D"$', value):
+            report.warn(
+                path, line, "yaml-quotes", f"this quotation mark was never opened; write {mended}"
+            )
 
 
 def _fields(source: Passage, path: str) -> dict[str, Passage]:
     fields: dict[str, Passage] = {}
     nodes = _top_level(source, path)
     for key, value in zip(nodes, nodes, strict=False):
-        if key.text in fields:
-            message = f"'{excerpt(key.text)}' is given twice; remove one"
+        if (name := without_marks(key.text)) in fields:
+            message = f"'{excerpt(name)}' is given twice; remove one"
             raise ContentError(path, key.line, "yaml", message)
-        fields[key.text] = Passage(" ".join(value.text.split()), key.line)
+        text = value.text if name in WORDED_FIELDS else without_marks(value.text)
+        fields[name] = replace(value, text=composed(" ".join(text.split())), line=key.line)
     return fields
 
 
@@ -59,7 +92,9 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
     depth, aliases = 0, 0
     anchors: dict[str | None, str] = {}
     for event in yaml.parse(source.text, Loader=LOADER):
-        line = source.line + (event.start_mark.line if event.start_mark else 0)
+        assert event.start_mark
+        assert event.end_mark
+        line = source.line + event.start_mark.line
         if isinstance(event, yaml.CollectionEndEvent):
             depth -= 1
         if not isinstance(event, yaml.NodeEvent):
@@ -73,7 +108,8 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
         elif isinstance(event, yaml.AliasEvent):
             text, aliases = anchors.get(event.anchor, ""), aliases + 1
         if depth == 1:
-            yield Passage(text, line)
+            typed = source.text[event.start_mark.index : event.end_mark.index].rstrip()
+            yield FieldValue(text, line, source.start + event.start_mark.index, len(typed))
         depth += isinstance(event, yaml.CollectionStartEvent)
         if depth > MAX_DEPTH or aliases > MAX_ALIASES:
             limits = f"{MAX_DEPTH} levels or {MAX_ALIASES} aliases"

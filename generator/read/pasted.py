@@ -4,15 +4,17 @@ That form has a table for the front matter, markers without `#`, no blank lines 
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.markup.blocks import Fence
-from generator.model.documents import PROSE_SECTIONS, Code, Passage
+from generator.model.documents import PROSE_SECTIONS, Code, FieldValue, Passage
 from generator.model.problems import Report
+from generator.model.text_file import composed
 from generator.read.sections import Section, split_sections
 
 TABLE = re.compile(r"\s*+(?:[^|\n]{1,80}\n\s*+){0,3}?(\|.*)\n\s*+\|[-|: \t]++\n\s*+(\|.*)")
-BARE_MARKER = re.compile(r"^[ \t]*+(?=--[\w-]+--$)", re.MULTILINE)
+CELL = re.compile(r"\| *+((?:\\\||[^|])*+)")
 STATEMENT = re.compile(r"\s*(?:assert\b|expect\(|(?:const|let|var) \w+ =|function \w+\(|//)")
 
 
@@ -25,38 +27,36 @@ def split_pasted(
 ) -> tuple[dict[str, Passage], dict[str, Section]]:
     table = TABLE.match(text)
     assert table
-    line = Passage(text, 1).line_at(table.end())
-    names, values = (re.split(r"(?<!\\)\|", row.strip().strip("|")) for row in table.groups())
-    fields = {
-        name.strip(): Passage(value.strip().replace(r"\|", "|"), line)
-        for name, value in zip(names, values, strict=False)
-    }
-    body = Passage(BARE_MARKER.sub("# ", text[table.end() :]), line)
-    sections = split_sections(body, path, report)
+    whole = Passage(text, 1)
+    names, values = (_cells(whole.part(*table.span(row))) for row in (1, 2))
+    fields = {name.text: value for name, value in zip(names, values, strict=False)}
+    sections = split_sections(whole.part(table.end()), path, report, bare_markers=True)
     return fields, {name: _restored(name, section) for name, section in sections.items()}
+
+
+def _cells(row: Passage) -> Iterator[Passage]:
+    for cell in row.parts(cell.span(1) for cell in CELL.finditer(row.text.rstrip())):
+        text = composed(cell.text.strip().replace(r"\|", "|"))
+        yield FieldValue(text, cell.line, cell.start, len(cell.text.rstrip()))
 
 
 def _restored(name: str, section: Section) -> Section:
     passage = section.passage
-    if not passage or any(isinstance(part, Fence) for part in section.parts):
+    is_prose = not name or name in PROSE_SECTIONS
+    if not passage or is_prose or any(isinstance(part, Fence) for part in section.parts):
         return section
-    if name in PROSE_SECTIONS:
-        return replace(section, passage=_with_paragraphs(passage))
     if name == "hints":
         return replace(section, parts=_sentences_and_tests(passage))
     return replace(section, parts=[_fence(_indented(passage.text), passage.line)])
-
-
-def _with_paragraphs(passage: Passage) -> Passage:
-    """Each line was a paragraph or an item. Hard breaks say so, and keep the line numbers."""
-    return replace(passage, text=re.sub(r"(?<=[^\n|])\n(?=[^\n|])", "  \n", passage.text))
 
 
 def _sentences_and_tests(passage: Passage) -> list[Passage | Fence]:
     parts: list[Passage | Fence] = []
     code: list[str] = []
     open_brackets = 0
-    for number, line in enumerate([*passage.text.split("\n"), ""], passage.line):
+    lines = passage.parts(found.span() for found in re.finditer(r"(?m)^.*$", passage.text))
+    for part in (*lines, Passage("", passage.line_at(len(passage.text)) + 1)):
+        line, number = part.text.rstrip(), part.line
         if line and (open_brackets > 0 or STATEMENT.match(line)):
             code.append(line)
             open_brackets += _bracket_balance(line)
@@ -65,7 +65,7 @@ def _sentences_and_tests(passage: Passage) -> list[Passage | Fence]:
             parts.append(_fence(_indented("\n".join(code)), number - len(code)))
             code = []
         if line:
-            parts.append(Passage(line, number))
+            parts.append(replace(part, text=line))
     return parts
 
 
@@ -87,4 +87,4 @@ def _bracket_balance(line: str) -> int:
 
 
 def _fence(text: str, line: int) -> Fence:
-    return Fence(0, 0, "", "", Code(text, line), closed=True)
+    return Fence(0, 0, "", Code(text, line), closed=True)

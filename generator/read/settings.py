@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, Report, excerpt, suggest
 from generator.model.site import Settings
-from generator.read.text import read_text
+from generator.model.text_file import composed, read_file
 
 FILE_NAME = "site.toml"
 NAMES = [setting.name for setting in fields(Settings)]
@@ -20,7 +20,7 @@ def read_settings(root: Path, report: Report) -> Settings:
     values: dict[str, str] = {}
     if path.exists():
         with report.catching():
-            text = read_text(path)
+            text = read_file(path).text
             for name, value in parse_toml(text, path).items():
                 try:
                     values[name] = _checked(name, value)
@@ -50,7 +50,7 @@ def _checked(name: str, value: object) -> str:
         raise ValueError(f"unknown setting '{excerpt(name)}'; {suggest(name, NAMES)}")
     if not isinstance(value, str):
         raise ValueError(f'{name} must be text; put it in quotes: {name} = "…"')
-    value = value.strip()
+    value = composed(value.strip())
     if name == "title" and not value:
         raise ValueError("the title is empty; write one, or remove the line")
     if name == "source_language":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.model.pages import RenderedPage, SiteFiles
-from generator.model.problems import Report
+from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle, Site
 from generator.model.solved import Solved
 from generator.render import assets, missing_words
@@ -61,6 +61,7 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 
     report.extend(problem for page in pages.values() for problem in page.problems)
     _check_words(sources, editions, renderer, queue.cache, report)
+    _check_featured_cases(sources, report)
     check_links(pages, report)
     return {
         **_assets(sources, listed, renderer),
@@ -100,7 +101,22 @@ def _check_words(
     for code, shown in editions.items():
         words = renderer.words(code)
         needed = interface.union(missing_words.puzzle_messages(shown, sources.solved, words))
-        missing_words.report_missing(needed, words, sources.site.catalogs[code][0], report)
+        own = sources.site.catalogs[code][0]
+        if not report.has_error_in(own.path):
+            missing_words.report_missing(needed, words, own, report)
+
+
+def _check_featured_cases(sources: Sources, report: Report) -> None:
+    for source in (puzzle.source for puzzle in sources.puzzles):
+        solved, featured = sources.solved.get(source.slug), source.meta("case")
+        if (
+            solved
+            and featured
+            and featured not in (cases := [str(case.n) for case in solved.cases])
+        ):
+            mend = f"use one of {excerpt(', '.join(cases))}"
+            message = f"the solver has no case '{excerpt(featured)}'; {mend}"
+            report.warn(source.path, source.line_of("case"), "unknown-case", message)
 
 
 def _assets(

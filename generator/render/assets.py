@@ -37,7 +37,7 @@ def answers_json(slug: str, solved: Solved) -> bytes:
 
 def _script(name: str, value: object) -> bytes:
     """A script, since a page on `file://` may not fetch JSON."""
-    return f"const {name} = {_json(value)};\n".encode(errors="replace")
+    return f"const {name} = {_json(value)};\n".encode()
 
 
 def _json(value: object) -> str:

@@ -2,12 +2,12 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from xml.etree import ElementTree
 
 from generator.model.pages import RenderedPage
+from generator.model.text_file import composed
 from generator.system.fingerprints import digest
 
 IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
@@ -18,7 +18,7 @@ ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascri
 
 def attachment_path(name: str) -> str:
     """`name` is the file's within the content folder."""
-    folder, file = posixpath.split(unicodedata.normalize("NFC", name))
+    folder, file = posixpath.split(composed(name))
     return f"assets/files/{digest(folder.encode())[:8]}/{file}"
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.i18n.states import changed_sections, state_of
 from generator.markup.wording import translatable
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
 from generator.model.problems import Report, counted
 from generator.model.site import Puzzle, State
 from generator.system.fingerprints import fingerprint
@@ -27,11 +27,8 @@ class Edition:
             self.language, self.source.fingerprint, self.text.fingerprint, self.state
         )
 
-    def section(self, name: str) -> tuple[Document, Passage] | None:
-        for document in (self.text, self.source):
-            if name in document.prose:
-                return document, document.prose[name]
-        return None
+    def section_from(self, name: str) -> Document | None:
+        return next((d for d in (self.text, self.source) if name in d.prose), None)
 
     @property
     def hints_from(self) -> Document:
@@ -46,6 +43,8 @@ def edition_of(puzzle: Puzzle, language: str, drafts: bool, report: Report) -> E
     if not translation or (translation.draft and not drafts):
         return Edition(language, source, source, "missing")
     edition = Edition(language, source, translation, state_of(puzzle, language))
+    if source.has_errors or translation.has_errors:
+        return edition  # any difference may only follow from those
     _report_gaps(edition, report)
     if edition.state == "outdated":
         _report_outdated(puzzle, translation, report)

@@ -3,7 +3,6 @@
 import os
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from urllib.parse import quote, unquote
 from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle, Site
+from generator.model.text_file import composed
 from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
 from generator.system.paths import find_file, is_ignored, is_inside
 
@@ -27,6 +27,7 @@ class Linker:
     root: Path
     slugs: Mapping[str, str]  # by each puzzle file's name within the content folder
     pages: frozenset[str]
+    is_whole: bool  # false if an error has left a puzzle out
 
     def resolve(self, reference: Reference) -> Target:
         address = reference.address.strip()
@@ -39,14 +40,16 @@ class Linker:
             return Target(None, "is not a web address; start it with https://")
         location, _, anchor = address.partition("#")
         location, _, query = location.partition("?")
-        location = unicodedata.normalize("NFC", unquote(location))
+        location = composed(unquote(location))
         if not reference.is_image and (page := self._page(location, reference)):
             href = _relative(page, reference.page) if location else ""
             if query:
                 href += f"?{query}"
             if anchor:
                 href += f"#{anchor}"
-            return Target(href or "#", page=page, anchor=unquote(anchor))
+            return Target(href or "#", page=page, anchor=composed(unquote(anchor)))
+        if not self.is_whole and posixpath.splitext(location)[1].lower() in ("", ".md", ".html"):
+            return Target(None)  # it may lead to that puzzle, whose own error is enough
         return self._attachment(location, reference)
 
     def _page(self, location: str, reference: Reference) -> str | None:
@@ -79,7 +82,7 @@ class Linker:
         if any(map(is_ignored, name.split("/"))):
             return Target(None, "is a hidden file or a backup; rename it")
         if name.lower().endswith(".md"):
-            return Target(None, "is not a published puzzle; it may be a draft, or have errors")
+            return Target(None, "is not a published puzzle; it may be a draft")
         allowed = IMAGES if reference.is_image else ATTACHMENTS
         if not all(path.lower().endswith(allowed) for path in (name, os.path.realpath(file))):
             return Target(None, f"is not published; use one of {', '.join(allowed)}")
@@ -91,7 +94,7 @@ class Linker:
 def _name_within(root: Path, path: str) -> str:
     """With forward slashes and composed accents, as an author would type it on any system."""
     name = path.removeprefix(f"{root}{os.sep}").replace(os.sep, "/")
-    return unicodedata.normalize("NFC", name)
+    return composed(name)
 
 
 def _relative(path: str, page: str) -> str:
@@ -102,10 +105,10 @@ def linker_of(site: Site, puzzles: Iterable[Puzzle]) -> Linker:
     slugs = {
         _name_within(site.root, document.path): puzzle.slug
         for puzzle in puzzles
-        for document in (puzzle.source, *puzzle.translations.values())
+        for document in puzzle.documents
     }
     pages = {page_path(code, slug) for code in site.folders for slug in {"", *slugs.values()}}
-    return Linker(site.root, slugs, frozenset({"index.html", *pages}))
+    return Linker(site.root, slugs, frozenset({"index.html", *pages}), is_whole=not site.unread)
 
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:

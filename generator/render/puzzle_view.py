@@ -1,5 +1,6 @@
 """Prepares what the template of a puzzle's page is given."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -7,7 +8,7 @@ from markupsafe import Markup
 
 from generator.i18n.languages import Language, format_number, language
 from generator.markup.highlight import highlight
-from generator.markup.writer import Prose, ProseWriter
+from generator.markup.prose import ProseFile, SectionKey, Voice
 from generator.model.challenge import challenge_of
 from generator.model.documents import (
     DIFFICULTIES,
@@ -15,19 +16,20 @@ from generator.model.documents import (
     TRANSLATED_SECTIONS,
     Code,
     Document,
-    Passage,
+    seconds_for,
 )
+from generator.model.messages import MessageId
 from generator.model.pages import Card, Reference, Target
 from generator.model.problems import Report
 from generator.model.solved import Solved, case_as_json
 from generator.render.editions import Edition
 from generator.render.links import page_path
-from generator.render.pages import PROSE_SECONDS
 from generator.render.renderer import Renderer
 from generator.render.solution_view import SolutionView
 from generator.system.limits import Place, now_at, time_limit
 
 SUMMARY_LENGTH = 150
+MAY_BE_HEADING = re.compile(r"(?m)#[ \t]|^[ >]*+(?:=++|-++)[ \t]*+$|<[hH][1-6]")
 TEMPLATE_ANCHORS = (*TRANSLATED_SECTIONS, "main", "try", "answers", "traces", "solutions")
 
 
@@ -48,8 +50,8 @@ class PuzzleView:
         report: Report,
     ) -> None:
         self._edition, self._solved, self._report = edition, solved, report
-        self._linker = renderer.linker
         theme, words = renderer.theme, renderer.words(edition.language)
+        self._linker, self._words = renderer.linker, words
         self._anchors = set(TEMPLATE_ANCHORS)
         self.links: dict[Reference, Target] = {}
         source, text = edition.source, edition.text
@@ -70,35 +72,50 @@ class PuzzleView:
             "cases": [case_as_json(case) for case in solved.cases] if solved else [],
             "challenge": self.challenge and vars(self.challenge),
         }
-        with time_limit(PROSE_SECONDS, Place(source.path, 1, "prose")):
+        with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
             self._render_text()
 
     def _render_text(self) -> None:
-        edition, source = self._edition, self._edition.source
+        edition, source, files = self._edition, self._edition.source, self._prose_files()
         self.sections: dict[str, Text] = {}
         words = []
         for name in PROSE_SECTIONS:
-            if found := edition.section(name):
-                prose = self._prose(*found)
-                self.sections[name] = Text(prose.html, language(found[0].language))
+            if document := edition.section_from(name):
                 if name != "explanation":
-                    words.append(prose.text)
+                    words.append(files[document.path].text(name))
+                self.sections[name] = self._text(document, files[document.path], name)
         self.search_text = " ".join(words)
         opening = (words or [""])[0][: 2 * SUMMARY_LENGTH]
         self.summary = edition.text.meta("summary") or _shortened(opening)
         hinted = edition.hints_from
-        sentences = [self._prose(hinted, hint.sentence, is_hint=True) for hint in hinted.hints]
         now_at(Place(source.path, 1, "code"))
         self.hints = [
-            (Text(sentence.html, language(hinted.language)), _highlighted(hint.test))
-            for sentence, hint in zip(sentences, source.hints, strict=True)
+            (self._text(hinted, files[hinted.path], index), _highlighted(hint.test))
+            for index, hint in enumerate(source.hints)
         ]
         self.starter = _highlighted(source.starter)
         self.solutions = [_highlighted(code) for code in source.solutions]
 
-    def _prose(self, document: Document, passage: Passage, is_hint: bool = False) -> Prose:
+    def _prose_files(self) -> dict[str, ProseFile]:
+        """By path. A translation needs its source only for missing parts, and for anchors."""
         edition = self._edition
-        now_at(Place(document.path, passage.line, "prose"))
+        files: dict[str, ProseFile] = {}
+        source, text = edition.source, edition.text
+        is_whole = source.prose.keys() <= text.prose.keys() and edition.hints_from is text
+        has_headings = any(MAY_BE_HEADING.search(passage.text) for passage in source.prose.values())
+        for document in [text] if is_whole and not has_headings else [source, text]:
+            if document.path not in files:
+                number = partial(format_number, code=document.language)
+                voice = Voice(
+                    self._solved, number, lambda label: self._words.text(MessageId("", label))
+                )
+                prose = ProseFile(document, voice, self._report)
+                prose.anchor(TEMPLATE_ANCHORS, files.get(source.path))
+                files[document.path] = prose
+        return files
+
+    def _text(self, document: Document, prose: ProseFile, key: SectionKey) -> Text:
+        edition = self._edition
 
         def resolve(address: str, is_image: bool, line: int) -> str | None:
             page = page_path(edition.language, edition.slug)
@@ -106,11 +123,7 @@ class PuzzleView:
             self.links[reference] = self._linker.resolve(reference)
             return self.links[reference].href
 
-        write_number = partial(format_number, code=document.language)
-        writer = ProseWriter(
-            document.path, write_number, self._solved, resolve, self._report, self._anchors
-        )
-        return writer.render(passage, is_hint=is_hint)
+        return Text(prose.html(key, resolve), language(document.language))
 
     @property
     def card(self) -> Card:

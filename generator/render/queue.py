@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Problem, crash_at
-from generator.render.pages import PROSE_SECONDS, TEMPLATE_SECONDS, Page
+from generator.render.pages import TEMPLATE_SECONDS, Page
 from generator.render.renderer import Renderer
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
@@ -50,6 +50,7 @@ def _problem_of(stopped: Stopped, page: Page) -> Problem:
     if activity == "template":
         message = f"the template was stopped after {TEMPLATE_SECONDS} s; look for an endless loop"
         return Problem(path, line, "error", "template", message)
-    mend = "look here for long runs of unmatched brackets or emphasis marks"
-    message = f"this file took over {PROSE_SECONDS} s to render, and was stopped; {mend}"
+    mend = "split it, or look here for thousands of unmatched brackets or emphasis marks"
+    limit = f"{stopped.allowed:g} s, the limit for a file of this size"
+    message = f"rendering was stopped after {limit}; {mend}"
     return Problem(path, line, "error", "too-slow", message)

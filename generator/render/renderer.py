@@ -48,9 +48,7 @@ class Renderer:
     def fill_template(self, page: Page, **more: object) -> bytes:
         place = {"path": page.path, "root": "../" * page.path.count("/")}
         templates = self._templates_in(page.language)
-        return templates.render(page.template, {**place, **page.variables, **more}).encode(
-            errors="replace"
-        )
+        return templates.render(page.template, {**place, **page.variables, **more}).encode()
 
     def _templates_in(self, code: str) -> "Templates":
         # Jinja is imported only here, so a build with nothing to do is quick.

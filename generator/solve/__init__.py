@@ -59,7 +59,7 @@ def _solver_paths(site: Site, report: Report) -> dict[str, Path]:
             unused.remove(name)
             paths[puzzle.slug] = solver_path(site.root, puzzle.slug)
     unsolved = [puzzle.slug for puzzle in site.puzzles if puzzle.slug not in paths]
-    for name in unused:
+    for name in () if site.unread else unused:
         if meant := closest(name, unsolved, cutoff=0.9):
             mend = f"rename it to {solver_path(site.root, meant).name}"
             message = f"no puzzle has this solver's name; if it is for '{meant}', {mend}"

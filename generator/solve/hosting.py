@@ -12,6 +12,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from generator.model.problems import ContentError, excerpt
+from generator.model.text_file import conflict_error
 from generator.system.limits import Place, time_limit
 from generator.system.workers import Stopped
 
@@ -71,6 +72,8 @@ def solver_at_work(path: Path) -> Iterator[None]:
         raise
     except BaseException as error:
         culprit, line = _origin(error, path)
+        if isinstance(error, SyntaxError) and (error.text or "").startswith("<<<<<<<"):
+            raise conflict_error(culprit, line) from None
         who = "the solver" if culprit == path else f"the solver {path.name}"
         message = f"{who} raised {type(error).__name__}: {excerpt(str(error), 300)}"
         raise ContentError(culprit, line, "solver", f"{message}; mend it at this line") from None

@@ -110,8 +110,13 @@ def _cell(value: Any) -> Cell:
         return " ".join(map(str, items))
     if value is None:
         return ""
-    return int(value) if isinstance(value, int) else str(value)
+    return int(value) if isinstance(value, int) else _encodable(str(value))
 
 
 def _line(function: object) -> int:
     return int(getattr(getattr(function, "__code__", None), "co_firstlineno", 1))
+
+
+def _encodable(text: str) -> str:
+    """Half of a surrogate pair can go in no page; here the error still falls on the solver."""
+    return text.encode().decode()

@@ -23,6 +23,7 @@ from generator.system.installation import PACKAGE
 FOLDER = ".cocco-cache"
 LIBRARIES = (
     *("babel", "jinja2", "markdown", "markupsafe", "math_core", "nh3", "pygments"),
+    *("polib", "pymdownx", "webencodings"),
     *("tree_sitter", "tree_sitter_javascript", "yaml"),
 )
 

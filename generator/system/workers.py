@@ -25,6 +25,7 @@ class Stopped:
 
     place: "Place | None"  # where its latest `time_limit` was
     overdue: bool
+    allowed: float  # the seconds of that limit
     exit_code: int | None
 
 
@@ -106,7 +107,10 @@ class Workers:
                 culprit, place = batch.pop(child.stopwatch.job), child.timekeeper.place
                 child.kill_descendants()
                 self._retire(child)
-                yield culprit, Stopped(place, overdue, child.process.exitcode)
+                yield (
+                    culprit,
+                    Stopped(place, overdue, child.stopwatch.allowed, child.process.exitcode),
+                )
                 if batch:
                     waiting.appendleft(batch)
 

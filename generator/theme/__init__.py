@@ -9,11 +9,13 @@ from pathlib import Path
 
 from generator.model.problems import ContentError, UsageError
 from generator.model.site import FIGURES_FOLDER
+from generator.model.text_file import decode, refuse_conflicts
 from generator.system import installation
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored
 
 RUNNER_SCRIPTS = ("assets/vendor/testing.js", "runner/hints.js")
+TEXT_FILES = (".html", ".xml", ".js", ".css")
 NOT_THEME = ("npm", "node_modules")
 
 
@@ -32,7 +34,7 @@ class Theme:
         return {name: data for name, data in self.contents.items() if name.startswith(folder)}
 
     def text(self, name: str) -> str:
-        return self.contents[name].decode("utf-8-sig", errors="replace")
+        return decode(self.contents[name], self.paths[name]).text
 
     def figure(self, slug: str, suffix: str) -> str | None:
         name = f"figures/{slug}.{suffix}"
@@ -74,10 +76,16 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
         message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
         raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
     try:
-        return Theme(paths, {name: Path(path).read_bytes() for name, path in paths.items()})
+        theme = Theme(paths, {name: Path(path).read_bytes() for name, path in paths.items()})
     except OSError as error:
         message = f"can't read the file ({error.strerror}); check its permissions"
         raise ContentError(error.filename, 1, "unreadable", message) from error
+    for name in theme.own_names:
+        if name.endswith(TEXT_FILES):
+            refuse_conflicts(theme.text(name), theme.paths[name])
+        elif name.endswith(".svg"):  # it may state another encoding, but the marks are ASCII
+            refuse_conflicts(theme.contents[name].decode("latin-1"), theme.paths[name])
+    return theme
 
 
 def _figures(content: Path) -> Iterator[tuple[str, str]]:

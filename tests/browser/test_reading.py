@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import guess, open_folds, run_code, scrolls_sideways, violations
-from tests.support import COCONUTS, CONTENT, puzzle
+from tests.support import COCONUTS, CONTENT, ROOT, puzzle
 
 PHONE = {"width": 320, "height": 640}
 SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md"))
@@ -144,3 +144,56 @@ def test_an_inline_drawing_shows_and_runs_nothing(visit, project):
     project.prose('<svg xmlns="https://wrong" width="40" height="9" onload="boom()"></svg>')
     page = visit((project.site / "en/a/index.html").as_uri())
     expect(page.locator(".prose img")).to_have_js_property("naturalWidth", 40)
+
+
+EVERY_FEATURE = r"""A ~~short~~ tale,[^1] told at https://example.org.
+
+- [x] Read it
+- [ ] Solve it
+
+> [!NOTE]
+> A *note*.
+
+> [!TIP]
+> A [tip](#description).
+
+> [!IMPORTANT]
+> `Code`.
+
+> [!WARNING]
+> Mind.
+
+> [!CAUTION]
+> Stop.
+
+![A coconut](art.svg "The coconut in question")
+
+$$\frac{\cancel{3} \cdot 5}{\cancel{3}} = \boxed{5} \label{five}$$
+
+By $\eqref{five}$, $f(x) + \sum_{i=1}^{n} V^T f$ fits.
+
+[^1]: It is old.
+"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_githubs_markdown_is_styled_and_accessible(visit, project, scheme):
+    project.write("en/art.svg", (ROOT / "templates/assets/favicon.svg").read_text())
+    project.prose(EVERY_FEATURE)
+    page = visit((project.site / "en/a/index.html").as_uri(), color_scheme=scheme, viewport=PHONE)
+    open_folds(page)
+    expect(page.locator("[notation=box]")).to_have_css("border-top-style", "solid")
+    expect(page.locator("[notation*=strike]").first).to_have_css(
+        "background-image", re.compile("gradient")
+    )
+    assert violations(page) == []
+    assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_formula_that_fits_does_not_scroll(open_puzzle, slug):
+    page = open_puzzle(slug)
+    open_folds(page)
+    overflows = "boxes => boxes.map((box) => box.scrollWidth - box.clientWidth)"
+    assert set(page.locator(".prose, .prose .scroll").evaluate_all(overflows)) == {0}
+    expect(page.locator(".prose[tabindex], .prose [tabindex]")).to_have_count(0)

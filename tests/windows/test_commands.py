@@ -94,7 +94,7 @@ def test_a_rename_that_changes_only_case_is_published(project):
 def test_time_limits_and_reserved_names_are_errors(project):
     project.write("en/a.md", puzzle())
     project.write("solvers/a.py", "import queue; queue.Queue().get()")
-    project.write("en/b.md", puzzle("![a](" * 100_000))
+    project.write("en/b.md", puzzle("[a](#) " * 7000))
     project.write("en/c.md", puzzle(dashedName="aux"))
     run = on_windows(project.root, "build")
     assert (run.status, run.codes) == (1, ["too-slow", "reserved-name", "solver"])

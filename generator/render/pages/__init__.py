@@ -11,7 +11,6 @@ from generator.system.fingerprints import fingerprint
 if TYPE_CHECKING:
     from generator.render.renderer import Renderer
 
-PROSE_SECONDS = 4
 TEMPLATE_SECONDS = 20
 
 

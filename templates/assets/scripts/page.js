@@ -36,11 +36,12 @@ const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptEleme
   });
 
   // A box that scrolls must be reachable by keyboard; one that fits should not be a stop.
+  const ROUNDING = 1;
   const boxes = new ResizeObserver((entries) => {
     for (const { target } of entries) {
-      if (target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight) {
+      if (target.scrollWidth > target.clientWidth + ROUNDING) {
         target.setAttribute("tabindex", "0");
-      } else {
+      } else if (!target.closest(".console")) {
         target.removeAttribute("tabindex");
       }
     }

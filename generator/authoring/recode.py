@@ -1,0 +1,73 @@
+"""Rewrites a file as UTF-8, from an encoding that the user names."""
+
+import codecs
+import contextlib
+import itertools
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import webencodings
+
+from generator.model.documents import Passage
+from generator.model.problems import ContentError, UsageError, excerpt
+from generator.model.text_file import decode
+from generator.system.files import Transaction
+
+
+@dataclass(frozen=True)
+class Recoded:
+    backup: Path
+    sample: Passage  # a line that shows whether the encoding was the right one
+
+
+def codec_named(name: str) -> str:
+    """As browsers read the name, for which Latin-1 is Windows-1252; else as Python does."""
+    known = None if name.lower().startswith("utf") else webencodings.lookup(name)
+    try:
+        codec: str = known.codec_info.name if known and known.name != "replacement" else name
+        "a".encode(codec)  # Python also has codecs that are not for text
+        return codecs.lookup(codec).name
+    except (LookupError, ValueError):
+        mend = "name one such as windows-1252, windows-1251, shift_jis, utf-16-le or utf-32"
+        raise UsageError(f"there is no encoding '{excerpt(name)}'; {mend}") from None
+
+
+def recode(path: Path, codec: str) -> Recoded | None:
+    """None if the file is UTF-8 already."""
+    data = path.read_bytes()
+    with contextlib.suppress(ContentError):
+        readable = decode(data, path)
+        if readable.encoding == "utf-8":
+            return None
+        codec = readable.encoding  # its byte order mark knows better
+    text = _decoded(data, codec, path).lstrip("\ufeff")
+    if path.suffix.lower() == ".po":
+        text = re.sub(r"(?i)(Content-Type:.*?charset=)[\w.:-]+", r"\1UTF-8", text, count=1)
+    lines = decode(text.encode(), path).text.split("\n")
+    names = itertools.chain(
+        [f"{path.name}.bak"], (f"{path.name}.{n}.bak" for n in itertools.count(2))
+    )
+    backup = next(free for free in map(path.with_name, names) if not os.path.lexists(free))
+    with Transaction() as changes:
+        changes.create(backup, data)
+        changes.write(path, text.encode())
+    telling = max(
+        range(len(lines)), key=lambda index: (not lines[index].isascii(), "title" in lines[index])
+    )
+    return Recoded(backup, Passage(lines[telling], telling + 1))
+
+
+def _decoded(data: bytes, codec: str, path: Path) -> str:
+    mend = "it is left as it was; name another encoding"
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ContentError(
+            path, line, "encoding", f"this line is not valid {codec}; {mend}"
+        ) from None
+    if "\0" in text or (b"\n" in data and not re.search("[\r\n]", text)):
+        raise ContentError(path, 1, "encoding", f"read as {codec}, this file is not text; {mend}")
+    return text

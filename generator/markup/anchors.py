@@ -1,0 +1,111 @@
+"""Gives headings their levels and their anchors."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from generator.markup.tree import HEADINGS, Pieces
+
+FIRST_LEVEL = 3  # under the page's title and the section's
+EXPLICIT_ID = re.compile(r"\s*+\{#([^\s{}\"'<>&]++)\}\s*+$")
+
+
+@dataclass
+class Anchored:
+    element: Element
+    names: list[str]  # the first is its id
+
+    def add(self, names: Iterable[str], taken: set[str]) -> None:
+        for name in names:
+            if name and name not in taken:
+                taken.add(name)
+                self.names.append(name)
+                marker = Element("span", id=name)
+                marker.tail, self.element.text = self.element.text, None
+                self.element.insert(0, marker)
+
+
+def anchor_headings(
+    sections: Sequence[Element], pieces: Pieces, reserved: Collection[str], taken: set[str]
+) -> list[list[Anchored]]:
+    """Each section's headings. `taken` gains every id of the sections."""
+    released = list(_released_anchors(sections, pieces, reserved))
+    taken.update(name for section in sections for e in section.iter() if (name := e.get("id")))
+    found = [[Anchored(e, []) for e in section.iter() if e.tag in HEADINGS] for section in sections]
+    headings = [heading for section in found for heading in section]
+    wanted = [_explicit_id(heading.element) for heading in headings]
+    repeats: Counter[str] = Counter()
+    # An id that the author chose goes before any that is made up.
+    for heading, name in sorted(zip(headings, wanted, strict=True), key=lambda pair: not pair[1]):
+        element = heading.element
+        if "id" not in element.attrib and (name := name or _github_anchor(element)):
+            unique = name
+            while unique in taken:
+                repeats[name] += 1
+                unique = f"{name}-{repeats[name]}"
+            element.set("id", unique)
+        if name := element.get("id", ""):
+            taken.add(name)
+            heading.names.append(name)
+    for heading, name in zip(headings, released, strict=True):
+        heading.add([name], taken)
+    for section in found:
+        levels = sorted({heading.element.tag for heading in section})
+        for heading in section:
+            heading.element.tag = f"h{min(6, FIRST_LEVEL + levels.index(heading.element.tag))}"
+    return found
+
+
+def inherit_anchors(
+    section: Element, own: Sequence[Anchored], sources: Sequence[Anchored], taken: set[str]
+) -> None:
+    """A link to a source's heading leads to its translation; or, if they don't pair up, near it."""
+    if len(own) != len(sources):
+        own = [Anchored(section, [])] * len(sources)
+    for heading, source in zip(own, sources, strict=True):
+        heading.add(source.names, taken)
+
+
+def _explicit_id(heading: Element) -> str:
+    """Takes `{#id}` off its end."""
+    holder, slot = (heading[-1], "tail") if len(heading) else (heading, "text")
+    if not (found := EXPLICIT_ID.search(getattr(holder, slot) or "")):
+        return ""
+    setattr(holder, slot, found.string[: found.start()])
+    return found[1]
+
+
+def _github_anchor(heading: Element) -> str:
+    text = "".join(heading.itertext()).strip().lower()
+    kept = (c for c in text if c in " -_" or unicodedata.category(c)[0] in "LMN")
+    return "".join(kept).replace(" ", "-")
+
+
+def _released_anchors(
+    sections: Iterable[Element], pieces: Pieces, reserved: Collection[str]
+) -> Iterator[str]:
+    """As release 0.1.0 named each heading, since links to those names must go on working.
+
+    It joined the words with hyphens, with a piece's number within its section for the piece.
+    """
+    taken = set(reserved)
+    for section in sections:
+        numbers = {e: n for n, e in enumerate(e for e in section.iter() if pieces.at(e))}
+        for heading in (element for element in section.iter() if element.tag in HEADINGS):
+            words = re.findall(r"\w+", _numbered_text(heading, numbers).lower())
+            name = "" if heading.attrib else "-".join(words)
+            while name and name in taken:
+                name += f"-{len(taken)}"
+            if name:
+                taken.add(name)
+            yield name
+
+
+def _numbered_text(element: Element, numbers: Mapping[Element, int]) -> str:
+    if element in numbers:
+        return f" {numbers[element]} "
+    children = (_numbered_text(child, numbers) + (child.tail or "") for child in element)
+    return (element.text or "") + "".join(children)

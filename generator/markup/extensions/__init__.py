@@ -1,0 +1,86 @@
+"""Python-Markdown, extended to read Markdown as people write it on GitHub."""
+
+import string
+from collections.abc import Callable, Sequence
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.inlinepatterns import SubstituteTagInlineProcessor
+
+from generator.markup.extensions import containers, inline, leaves
+from generator.markup.extensions.footnotes import Footnotes
+from generator.markup.extensions.links import add_links
+from generator.markup.extensions.tables import Table
+from generator.markup.sanitise import Loss
+from generator.markup.tree import Pieces
+
+REPLACED_BLOCKS = ("indent", "setextheader", "ulist")
+
+
+class FileParser:
+    """Parses one file after another. It is slow to set up, so it is kept."""
+
+    def __init__(self) -> None:
+        self._pieces = Pieces()
+        self._losses: list[Loss] = []
+        self._on_section: Callable[[int], None] = lambda _: None
+        self._markdown = md = Markdown(
+            extensions=[
+                "pymdownx.quotes",
+                "pymdownx.tilde",
+                "pymdownx.magiclink",
+                Footnotes(self._losses),
+            ],
+            extension_configs={
+                "pymdownx.quotes": {"callouts": True},
+                "pymdownx.tilde": {"subscript": False, "punctuation": False},
+            },
+        )
+        md.ESCAPED_CHARS = list(string.punctuation)
+        add_links(md)
+        self._add_blocks(md)
+        self._add_inlines(md)
+
+    def parse(
+        self, sections: Sequence[str], on_section: Callable[[int], None]
+    ) -> tuple[list[Element], Pieces, list[Loss]]:
+        """A tree for each section. Links and footnotes that one defines hold in them all."""
+        md, root = self._markdown.reset(), Element("div")
+        self._on_section = on_section
+        for state in (self._pieces, self._losses, md.parser.state):
+            state.clear()
+        for index, text in enumerate(sections):
+            on_section(index)
+            md.parser.parseChunk(SubElement(root, "div"), text)
+        for treeprocessor in md.treeprocessors:
+            treeprocessor.run(root)
+        return list(root), Pieces(self._pieces), list(self._losses)
+
+    def _add_blocks(self, md: Markdown) -> None:
+        parser, registry = md.parser, md.parser.blockprocessors
+        for name in REPLACED_BLOCKS:
+            registry.deregister(name)
+        registry.register(leaves.PlainParagraph(parser), "plain", 110)
+        registry.register(leaves.BlankLines(parser), "empty", 100)
+        registry.register(leaves.FencedCode(parser, self._pieces), "fence", 90)
+        registry.register(leaves.IndentedCode(parser, self._pieces), "code", 80)
+        registry.register(leaves.Heading(parser), "hashheader", 70)
+        registry.register(leaves.HtmlBlock(parser, self._pieces), "html", 60)
+        registry.register(leaves.Rule(parser), "hr", 50)
+        registry.register(containers.List(parser), "olist", 40)
+        registry.register(containers.Quotation(parser, {"callouts": True}), "quote", 30)
+        registry.register(Table(parser, self._losses), "table", 20)
+        registry.register(leaves.Paragraph(parser), "paragraph", 10)
+
+    def _add_inlines(self, md: Markdown) -> None:
+        md.inlinePatterns.register(inline.PieceSpans(md, self._pieces), "backtick", 190)
+        md.inlinePatterns.register(inline.InlineHtml(md), "html", 185)
+        md.inlinePatterns.register(
+            SubstituteTagInlineProcessor(r"(?: {2,}+|\\)\n", "br"), "linebreak", 100
+        )
+        md.inlinePatterns.register(inline.CharacterReference(md), "entity", 80)
+        md.treeprocessors.register(inline.PlainParagraphs(md, self._pieces), "plain", 30)
+        md.treeprocessors.register(
+            inline.InlineBySection(md, lambda index: self._on_section(index)), "inline", 20
+        )
+        md.treeprocessors.register(inline.DecodedAttributes(md), "attributes", -10)

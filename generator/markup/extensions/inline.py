@@ -1,0 +1,109 @@
+"""What stands within a paragraph: pieces, HTML, character references and line breaks."""
+
+import html
+import re
+from collections.abc import Callable
+from html.entities import html5
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import InlineProcessor as InlineTreeprocessor
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import AMP_SUBSTITUTE, AtomicString
+
+from generator.markup.spans import find_spans
+from generator.markup.tags import TAG_OR_COMMENT, is_markup
+from generator.markup.tree import Pieces, raw_html
+
+Found = tuple[Element | str | None, int | None, int | None]
+
+REFERENCE = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]*+);")
+# All that could mean something to an inline processor.
+MARKUP = re.compile(r"[\\*_~\[<&@]|  \n|://|www\.", re.IGNORECASE)
+
+
+def character(reference: str) -> str:
+    """As it was typed, unless all of it names a character."""
+    is_known = reference[1] == "#" or reference[1:] in html5
+    return html.unescape(reference) if is_known else reference
+
+
+class PieceSpans(InlineProcessor):
+    def __init__(self, md: Markdown, pieces: Pieces) -> None:
+        super().__init__(r"[\\$`<\]{]", md)
+        self.pieces = pieces
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        if span := next(find_spans(data, m.start()), None):
+            return self.pieces.of_span(span, data), span.start, span.end
+        return None, len(data), len(data)
+
+
+class InlineHtml(InlineProcessor):
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(rf"\\.|{TAG_OR_COMMENT.pattern}", md)
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        if m[0][0] == "<" and is_markup(m):
+            return raw_html(self.unescape(m[0])), m.start(), m.end()
+        return None, m.start(), m.start() + 2
+
+
+class CharacterReference(InlineProcessor):
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(REFERENCE.pattern, md)
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        # In the form of an escape, so that what it stands for is never read as Markdown.
+        return "".join(f"\x02{ord(c)}\x03" for c in character(m[0])), m.start(), m.end()
+
+
+class PlainParagraphs(Treeprocessor):
+    """Most paragraphs are only words and pieces. Done here, they skip twenty inline processors."""
+
+    def __init__(self, md: Markdown, pieces: Pieces) -> None:
+        super().__init__(md)
+        self.pieces = pieces
+
+    def run(self, root: Element) -> None:
+        for element in list(root.iter()):
+            if (text := element.text) and not isinstance(text, AtomicString):
+                spans = list(find_spans(text))
+                edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(text)]
+                words = [
+                    text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)
+                ]
+                if not any(map(MARKUP.search, words)):
+                    element.text = AtomicString(words[0])
+                    element[:0] = children = [self.pieces.of_span(span, text) for span in spans]
+                    for child, after in zip(children, words[1:], strict=True):
+                        child.tail = AtomicString(after)
+
+
+class InlineBySection(InlineTreeprocessor):
+    """Says which section it is in, since this is where a hostile file would take too long."""
+
+    def __init__(self, md: Markdown, on_section: Callable[[int], None]) -> None:
+        super().__init__(md)
+        self.on_section = on_section
+
+    def run(self, tree: Element, ancestors: list[str] | None = None) -> Element:
+        for index, section in enumerate(tree):
+            self.on_section(index)
+            super().run(section)
+        return tree
+
+
+class DecodedAttributes(Treeprocessor):
+    """Addresses and titles may hold character references, and mail addresses are disguised."""
+
+    def run(self, root: Element) -> None:
+        for element in (*root.iter("a"), *root.iter("img")):
+            element.attrib = {name: _decoded(value) for name, value in element.items()}
+            if element.text and AMP_SUBSTITUTE in element.text:
+                element.text = _decoded(element.text)
+
+
+def _decoded(text: str) -> str:
+    return REFERENCE.sub(lambda found: character(found[0]), text.replace(AMP_SUBSTITUTE, "&"))

@@ -1,0 +1,172 @@
+"""The blocks that hold no others: code, HTML, headings, rules and paragraphs."""
+
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.blockparser import BlockParser
+from markdown.blockprocessors import (
+    BlockProcessor,
+    HashHeaderProcessor,
+    HRProcessor,
+)
+
+from generator.markup.blocks import OPENING_FENCE, fence_language
+from generator.markup.extensions.lines import (
+    BLOCK_TAG,
+    HEADING,
+    INDENTED,
+    MARGIN,
+    RULE,
+    VERBATIM_TAG,
+    Lines,
+    dedented,
+    indentation,
+    interrupts,
+    is_blank,
+    take_fenced,
+)
+from generator.markup.extensions.tables import starts_table
+from generator.markup.spans import Span, find_spans
+from generator.markup.tags import TAG, is_markup, with_text_escaped
+from generator.markup.tree import Piece, Pieces, outer_html, raw_html
+
+BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\n|\Z))++")
+UNDERLINE = re.compile(r" {0,3}(?:(=++)|-++)[ \t]*+$")
+LINK_DEFINITION = re.compile(r" {0,3}\[[^\]]++\]: *+(?:https?://|\.{0,2}/)\S")
+LINE_EDGES = re.compile(r"(?:(?<![ \t])[ \t])?\n[ \t]*+")  # two spaces are a line break
+# What opens here may hold blank lines, and so run on through some blocks.
+LONG_SPAN = re.compile(r"\\begin\{|<svg|\$\$[ \t]*+\n")
+MAX_BLOCKS_IN_SPAN = 50
+
+
+class PieceProcessor(BlockProcessor):
+    def __init__(self, parser: BlockParser, pieces: Pieces) -> None:
+        super().__init__(parser)
+        self.pieces = pieces
+
+
+class BlankLines(BlockProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return BLANK_LINES.match(block) is not None
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        if rest := BLANK_LINES.sub("", blocks.pop(0), count=1):
+            blocks.insert(0, rest)
+
+
+class FencedCode(PieceProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        opening = OPENING_FENCE.match(block)
+        return opening is not None and is_blank(opening[1])
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        with Lines(blocks) as lines:
+            opening = OPENING_FENCE.match(lines.take())
+            assert opening
+            prefix, marks, info = opening.groups()
+            body, _ = take_fenced(lines, prefix, marks)
+        code = "\n".join(dedented(line, indentation(prefix)) if prefix else line for line in body)
+        if (language := fence_language(info)) == "math":
+            SubElement(parent, "p").append(self.pieces.element(Piece("display", code, code)))
+        else:
+            parent.append(self.pieces.element(Piece("fence", code, code, language)))
+
+
+class IndentedCode(PieceProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return INDENTED.match(block) is not None
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        with Lines(blocks) as lines:
+            body = lines.take_while(lambda line: INDENTED.match(line) or is_blank(line))
+            code = "\n".join(dedented(line, 4) for line in body).rstrip("\n")
+        parent.append(self.pieces.element(Piece("fence", code, code)))
+
+
+class HtmlBlock(PieceProcessor):
+    """As on GitHub, it ends at a blank line, and Markdown goes on from there."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        if BLOCK_TAG.match(block) or VERBATIM_TAG.match(block):
+            return True
+        tag = TAG.match(block, indentation(block[:4]))
+        return bool(tag and is_markup(tag) and BLANK_LINES.match(block, tag.end()))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        if verbatim := VERBATIM_TAG.match(blocks[0]):
+            closer = f"</{verbatim[1].lower()}>" if verbatim[1] else "-->"
+            with Lines(blocks) as lines:
+                inside = list(lines.take_while(lambda line: closer not in line.lower()))
+                markup = "\n".join([*inside, lines.take()])
+        else:
+            markup = take_until(blocks, lambda line, _: OPENING_FENCE.match(line))
+        parts, position = [], 0
+        for span in find_spans(markup):
+            parts += [markup[position : span.start], outer_html(self.pieces.of_span(span, markup))]
+            position = span.end
+        parent.append(raw_html(with_text_escaped("".join(parts) + markup[position:]) + "\n"))
+
+
+class Heading(HashHeaderProcessor):
+    """It needs its space, so "#1" is text; and so do its closing marks, so "C#" is whole."""
+
+    RE = re.compile(
+        rf"\A{MARGIN}(?P<level>#{{1,6}})(?P<header>(?:[ \t].*?)??)(?:[ \t]#++)?[ \t]*+(?:\n|\Z)"
+    )
+
+    def test(self, parent: Element, block: str) -> bool:
+        return HEADING.match(block) is not None
+
+
+class Rule(HRProcessor):
+    SEARCH_RE = re.compile(rf"\A{RULE.pattern}", re.MULTILINE)
+
+
+class Paragraph(BlockProcessor):
+    def test(self, parent: Element, block: str) -> bool:
+        return True
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        element = SubElement(parent, "p")
+        element.text = LINE_EDGES.sub("\n", take_until(blocks, _ends_paragraph).strip(" \t"))
+        if underline := UNDERLINE.match(blocks[0].partition("\n")[0]):
+            element.tag = "h1" if underline[1] else "h2"
+            blocks[0] = blocks[0][underline.end() :]
+        if not blocks[0]:
+            del blocks[0]
+
+
+class PlainParagraph(Paragraph):
+    """Tried first, since most blocks start with a word, and so can be nothing else."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return block[:1].isalpha() and "|" not in block
+
+
+def _ends_paragraph(line: str, following: str) -> object:
+    is_new_block = interrupts(line) or LINK_DEFINITION.match(line) or starts_table(line, following)
+    return is_new_block or UNDERLINE.match(line)
+
+
+def take_until(blocks: list[str], ends: Callable[[str, str], object]) -> str:
+    """Up to a blank line or one that `ends` it, given the next too; but never within a formula.
+
+    The first block is then blank, or starts with the line that ended it.
+    """
+    if "\n" not in blocks[0] and not LONG_SPAN.search(blocks[0]):
+        text, blocks[0] = blocks[0], ""
+        return text
+    count = MAX_BLOCKS_IN_SPAN if LONG_SPAN.search(blocks[0]) else 1
+    text = "\n\n".join(blocks[:count])
+    spans = (span for span in find_spans(text) if span.kind != "code")
+    span, cut = Span("code", 0, 0, ""), len(text)
+    for found in re.finditer(r"\n(?=(.*)\n?(.*))", text):
+        if is_blank(found[1]) or ends(*found.groups()):
+            while span.end <= found.start():
+                span = next(spans, Span("code", len(text), len(text) + 1, ""))
+            if found.start() < span.start:
+                cut = found.start()
+                break
+    blocks[:count] = text[cut + 1 :].split("\n\n")
+    return text[:cut]

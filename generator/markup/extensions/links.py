@@ -1,0 +1,116 @@
+"""Python-Markdown's links, held to GitHub's rules where its own would swallow an author's words."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown, inlinepatterns
+from markdown.blockprocessors import ReferenceProcessor
+from markdown.util import AtomicString
+
+from generator.markup.extensions.inline import Found
+
+TITLE = r"""(?:"[^"]*+"|'[^']*+'|\([^()]*+\))"""
+ADDRESS = r"(?!<)(?:[^\s()]++|\((?:[^\s()]|\([^\s()]*+\))*+\))*+"
+FILE_WITH_SPACES = r"[^\n()<>\"]*?\.[A-Za-z]{2,4}(?:#\S*?)?"  # GitHub refuses it; we never have
+DESTINATION = re.compile(
+    rf"\(\s*+(?:<[^<>\n]*+>|{ADDRESS}|{FILE_WITH_SPACES})(?:\s++{TITLE})?\s*+\)"
+)
+INNER_LINK = re.compile(r"(?<!!)\[[^\[\]]*+\]\(")
+AUTOLINK = r"<([A-Za-z][A-Za-z0-9+.-]{1,31}://[^\s<>]*+)>"
+
+
+class Definitions(dict[str, tuple[str, str | None]]):
+    """Labels match whatever their case and spacing, and the first definition stands."""
+
+    def __setitem__(self, label: str, link: tuple[str, str | None]) -> None:
+        self.setdefault(_folded(label), link)
+
+    def __getitem__(self, label: str) -> tuple[str, str | None]:
+        return super().__getitem__(_folded(label))
+
+    def __contains__(self, label: object) -> bool:
+        return super().__contains__(_folded(str(label)))
+
+
+def _folded(label: str) -> str:
+    unescaped = re.sub(r"\x02(\d+)\x03", lambda escape: chr(int(escape[1])), label)
+    return " ".join(re.sub(r"[\\`]", "", unescaped).casefold().split())
+
+
+class Definition(ReferenceProcessor):
+    RE = re.compile(
+        r"^ {0,3}\[(?!\s*+\])((?:[^\[\]\\]|\\.)++)\]:\s*+(<[^<>\n]*+>|(?!<)\S++)"
+        r"""(?:\s++((["'])((?s:(?:\\.|(?!\4).)*+))\4|\((.*)\)))?[ \t]*+$""",
+        re.MULTILINE,
+    )
+
+    def test(self, parent: Element, block: str) -> bool:
+        return self.RE.match(block) is not None
+
+
+class _Strict(inlinepatterns.LinkInlineProcessor):
+    def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
+        if not DESTINATION.match(data, index):
+            return "", None, index, False
+        return super().getLink(data, index)
+
+
+class Link(_Strict):
+    def getText(self, data: str, index: int) -> tuple[str, int, bool]:
+        text, end, is_whole = super().getText(data, index)
+        return text, end, is_whole and not INNER_LINK.search(text)
+
+
+class Image(_Strict, inlinepatterns.ImageInlineProcessor):
+    pass
+
+
+class Reference(inlinepatterns.ReferenceInlineProcessor):
+    """All three forms, `[text][label]`, `[label][]` and `[label]`, for links and for images."""
+
+    LABEL = re.compile(r"\[([^\[\]]*+)\]")
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        assert self.md
+        if not self.md.references:
+            return None, len(data), len(data)
+        text, end, is_whole = self.getText(data, m.end())
+        label = text
+        if is_whole and (second := self.LABEL.match(data, end)):
+            label, end = second[1] or text, second.end()
+        is_inline_link = end == m.end() + len(text) + 1 and DESTINATION.match(data, end)
+        if (
+            not is_whole
+            or is_inline_link
+            or (label := self.unescape(label)) not in self.md.references
+        ):
+            return None, m.start(), m.end()
+        address, title = self.md.references[label]
+        if m[0] == "[":
+            element = Element("a", href=address)
+            element.text = text
+        else:
+            element = Element("img", src=address, alt=self.unescape(text))
+        if title:
+            element.set("title", title)
+        return element, m.start(), end
+
+
+class Autolink(inlinepatterns.InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        if data[m.start() - 2 : m.start()] == "](" or data[m.start() - 1 : m.start()] == "\\":
+            return None, m.start(), m.end()
+        element = Element("a", href=self.unescape(m[1]))
+        element.text = AtomicString(element.get("href"))
+        return element, m.start(), m.end()
+
+
+def add_links(md: Markdown) -> None:
+    md.references = Definitions()
+    md.parser.blockprocessors.register(Definition(md.parser), "reference", 15)
+    for name in ("image_reference", "short_reference", "short_image_ref"):
+        md.inlinePatterns.deregister(name)
+    md.inlinePatterns.register(Autolink(AUTOLINK, md), "autolink", 184)
+    md.inlinePatterns.register(Image(inlinepatterns.IMAGE_LINK_RE, md), "image_link", 171)
+    md.inlinePatterns.register(Reference(r"!?\[", md), "reference", 170)
+    md.inlinePatterns.register(Link(inlinepatterns.LINK_RE, md), "link", 160)

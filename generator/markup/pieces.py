@@ -1,0 +1,108 @@
+"""Gives each piece of a file its HTML and its plain text."""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+from generator.markup.highlight import highlight
+from generator.markup.mathml import Formula, FormulaError, convert_file, stand_in
+from generator.markup.placeholders import UnknownPlaceholder, value_of
+from generator.markup.plain_text import LEFT_OUT, formula_text
+from generator.markup.spans import PLACEHOLDER
+from generator.markup.tree import Piece
+from generator.model.problems import Severity, excerpt
+from generator.model.solved import Solved, plain_digits
+from generator.model.text_file import composed
+
+SHORT_FORMULA = 12  # characters of TeX that fit on any screen
+LONGEST_FORMULA_TEXT = 60
+SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+UNKNOWN_LABEL = re.compile(r'<a href="#([^"]*)">\(?\?\?')
+
+# Takes a severity, what was typed, a code and a message.
+Complain = Callable[[Severity, str, str, str], None]
+
+
+@dataclass
+class PieceWriter:
+    solved: Solved | None
+    write_number: Callable[[int], str]
+    _formulae: list[tuple[Piece, Formula, Complain]] = field(default_factory=list)
+
+    def write(self, piece: Piece, complain: Complain, is_hint: bool) -> None:
+        """A formula is written only by `finish`, as it may depend on the others."""
+        write = plain_digits if is_hint else self.write_number
+        if piece.kind == "fence":
+            piece.html = highlight(piece.inside, piece.language)
+        elif piece.kind == "svg":
+            piece.html = _svg_as_image(piece.inside)
+        elif piece.kind == "code":
+            code = self._filled(piece.inside, write, complain) if is_hint else piece.inside
+            piece.html, piece.text = f"<code>{html.escape(code, False)}</code>", piece.inside
+        elif piece.kind == "placeholder":
+            value = self._filled(piece.inside, write, complain)
+            piece.html, piece.text = html.escape(value), LEFT_OUT if self.solved else value
+        else:
+            numbers: list[str] = []
+
+            def set_aside(number: int) -> str:
+                numbers.append(write(number))
+                return f"{{{stand_in(len(numbers) - 1)}}}"
+
+            tex = composed(self._filled(piece.inside, set_aside, complain))
+            self._formulae.append(
+                (piece, Formula(tex, piece.kind == "display", tuple(numbers)), complain)
+            )
+
+    def finish(self) -> None:
+        results = convert_file([formula for _, formula, _ in self._formulae])
+        for (piece, formula, complain), result in zip(self._formulae, results, strict=True):
+            if isinstance(result, FormulaError):
+                message = f"{excerpt(piece.source, 40)} {result}; mend the formula"
+                complain("warning", piece.source, "formula", message)
+                piece.html = f'<code class="broken">{html.escape(piece.source)}</code>'
+                continue
+            for label in UNKNOWN_LABEL.findall(result):
+                mend = "add it, or mend the reference"
+                message = f"no equation of this file has \\label{{{label}}}; {mend}"
+                complain("warning", piece.source, "formula-reference", message)
+            if not result.endswith(("<math></math>", '"block"></math>')):  # it only defines macros
+                piece.html = _boxed(result, formula)
+                text = formula_text(result)
+                piece.text = (
+                    LEFT_OUT if formula.numbers or len(text) > LONGEST_FORMULA_TEXT else text
+                )
+
+    def _filled(self, text: str, write: Callable[[int], str], complain: Complain) -> str:
+        if not (solved := self.solved):
+            return text
+
+        def fill(placeholder: re.Match[str]) -> str:
+            try:
+                return write(value_of(placeholder, solved))
+            except UnknownPlaceholder as error:
+                complain("error", placeholder[0], "placeholder", str(error))
+                return "0"
+
+        return PLACEHOLDER.sub(fill, text)
+
+
+def _boxed(mathml: str, formula: Formula) -> str:
+    if formula.display:
+        return f'<span class="display scroll">{mathml}</span>'
+    is_short = len(formula.source) <= SHORT_FORMULA or "<a " in mathml
+    return mathml if is_short else f'<span class="inline scroll">{mathml}</span>'
+
+
+def _svg_as_image(svg: str) -> str:
+    """As an image, a drawing keeps its own styles and can run no script."""
+    opening, _, rest = svg.partition(">")
+    # HTML ignores namespaces, so authors leave them out or mistype them; an image needs them.
+    opening = re.sub(r"""\sxmlns(?::xlink)?=["'][^"']*+["']""", "", opening[len("<svg") :])
+    label = re.search(r'(?:alt|aria-label)="([^"]*+)', opening)
+    named = label or re.search("<title>([^<]*+)", rest)
+    description = html.escape(html.unescape(named[1])) if named else ""
+    data = quote(f"<svg {SVG_NAMESPACES}{opening}>{rest}")
+    return f'<img src="data:image/svg+xml,{data}" alt="{description}">'

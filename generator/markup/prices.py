@@ -1,0 +1,45 @@
+"""Tells the stretch between two dollar signs of prices from a formula."""
+
+import re
+
+TEX_SIGNS = re.compile(r"[\\^_{]")
+RELATIONS = re.compile(r"[=<>≤≥≠]")
+# Authors leave these bare in formulae.
+FUNCTION_NAMES = "mod|div|log|ln|exp|sin|cos|tan|gcd|lcm|mcd|mcm|max|min|xor"
+WORD = re.compile(
+    rf"\s(?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{3}}|[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+)
+TWO_AMOUNTS = re.compile(rf"\s?\d[\d.,]*+ (?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{2,}} \d[\d.,]*+\s?")
+AMOUNT_BEFORE = re.compile(r"\d[kKM]?\s?$")
+AMOUNT_AFTER = re.compile(r"\s?[.,]?\d")
+
+
+def is_prose(before: str, inside: str, after: str) -> bool:
+    """Such as "$5 and $10", "5$ or 10$" and "2 $ each, or 3 $"; but "$ n $" is a formula."""
+    if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
+        return True
+    has_words, is_tex = WORD.search(inside) is not None, TEX_SIGNS.search(inside) is not None
+    # The second dollar does not close anything if it stands before an amount, or opens a formula.
+    second_opens = (
+        inside[-1].isspace() and not inside[0].isspace() and bool(after[:1].strip(" \n.,;:)"))
+    )
+    if AMOUNT_AFTER.match(inside):
+        if after[:1].isdigit() or (second_opens and (has_words or not is_tex)):
+            return True
+        if not is_tex and inside[-1].isspace() and AMOUNT_AFTER.match(after):
+            return True
+        if not is_tex and not RELATIONS.search(inside):
+            ends_in_currency = re.search(r"\s[A-Z]{1,3}$", inside) and AMOUNT_AFTER.match(after)
+            if has_words or ends_in_currency or TWO_AMOUNTS.fullmatch(inside):
+                return True
+    if is_tex:
+        return False
+    if AMOUNT_BEFORE.search(before) and not re.match(r"[A-Za-z0-9(\[|]", inside):
+        is_glued = not before[-1].isspace()
+        opens_next = inside[-1].isspace() and after[:1].isalnum()
+        is_signed = not is_glued and inside[0] in "-+−" and not has_words
+        if not is_signed and (is_glued or has_words or opens_next or AMOUNT_BEFORE.search(inside)):
+            return True
+    return (
+        has_words and not RELATIONS.search(inside) and inside[0].isspace() != inside[-1].isspace()
+    )

@@ -1,0 +1,131 @@
+"""The prose of one puzzle file, ready for a page."""
+
+import html
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache, partial
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup
+
+from generator.markup.anchors import Anchored, anchor_headings, inherit_anchors
+from generator.markup.decorations import Translate, decorate
+from generator.markup.extensions import FileParser
+from generator.markup.locator import Locator
+from generator.markup.pieces import PieceWriter
+from generator.markup.plain_text import plain_text
+from generator.markup.sanitise import TooDeep, sanitised
+from generator.markup.tree import RAW, Pieces, inner_html
+from generator.model.documents import Document, Passage
+from generator.model.problems import ContentError, Problem, Report, Severity
+from generator.model.solved import Solved
+from generator.system.limits import Place, now_at
+
+# Takes an address, whether it is an image's, and its line; gives the one to publish, if any.
+Resolve = Callable[[str, bool, int], str | None]
+SectionKey = str | int  # the name of a section, or the index of a hint
+
+
+@dataclass(frozen=True)
+class Voice:
+    """What prose needs to know of its puzzle and its language."""
+
+    solved: Solved | None
+    write_number: Callable[[int], str]
+    translate: Translate
+
+
+@cache
+def _parser() -> FileParser:
+    return FileParser()
+
+
+class ProseFile:
+    def __init__(self, document: Document, voice: Voice, report: Report) -> None:
+        self._path, self._report = document.path, report
+        self._passages: dict[SectionKey, Passage] = {}
+        self._passages.update(document.prose.items())
+        self._passages.update(enumerate(hint.sentence for hint in document.hints))
+        self._locator = Locator([*self._passages.values(), *document.definitions])
+        self._at = Passage("", 1)
+        try:
+            self._trees, self._pieces = self._parsed(document)
+        except (TooDeep, RecursionError) as error:
+            limit = error.args[0] if isinstance(error, TooDeep) else "what can be read"
+            message = f"this section is nested past the limit of {limit}; flatten it"
+            raise ContentError(self._path, self._at.line, "too-complex", message) from error
+        writer = PieceWriter(voice.solved, voice.write_number)
+        for key, tree in self._trees.items():
+            decorate(tree, voice.translate)
+            complain = partial(self._complain, self._passages[key])
+            for piece in filter(None, map(self._pieces.at, tree.iter())):
+                writer.write(piece, complain, is_hint=isinstance(key, int))
+        writer.finish()
+        self._headings: dict[SectionKey, list[Anchored]] = {}
+
+    def _parsed(self, document: Document) -> tuple[dict[SectionKey, Element], Pieces]:
+        passages = list(self._passages.values())
+        texts = [document.markdown_of(passage) for passage in passages]
+        texts.append("\n\n".join(definition.text for definition in document.definitions))
+
+        def on_section(index: int) -> None:
+            self._at = passages[index] if index < len(passages) else self._at
+            now_at(Place(self._path, self._at.line, "prose"))
+
+        trees, pieces, losses = _parser().parse(texts, on_section)
+        located = [(self._at, loss) for loss in losses]
+        for index, tree in enumerate(trees[: len(passages)]):
+            if any(element.tag in (RAW, "a", "img") for element in tree.iter()):
+                on_section(index)
+                trees[index], losses = sanitised(tree)
+                located += [(self._at, loss) for loss in losses]
+        for passage, loss in located:
+            self._complain(passage, "warning", *loss)
+        return dict(zip(self._passages, trees, strict=False)), pieces
+
+    def _complain(
+        self, passage: Passage, severity: Severity, typed: str, code: str, message: str
+    ) -> None:
+        line = self._locator.line_of(passage, typed)
+        self._report.extend([Problem(self._path, line, severity, code, message)])
+
+    def anchor(self, reserved: Collection[str], source: "ProseFile | None" = None) -> None:
+        """Names the headings. A translation's also answer to the names of its `source`'s."""
+        taken = set(reserved)
+        for key, tree in source._trees.items() if source else ():
+            if key not in self._trees:  # the page shows the source's instead
+                taken.update(filter(None, (element.get("id") for element in tree.iter())))
+        found = anchor_headings(list(self._trees.values()), self._pieces, reserved, taken)
+        self._headings = dict(zip(self._trees, found, strict=True))
+        for key, own in self._headings.items():
+            if source and key in source._headings:
+                inherit_anchors(self._trees[key], own, source._headings[key], taken)
+
+    def text(self, key: SectionKey) -> str:
+        """The bare words, for searching and summaries. They give no computed value away."""
+        return plain_text(self._trees[key], self._pieces)
+
+    def html(self, key: SectionKey, resolve: Resolve) -> Markup:
+        tree = self._trees[key]
+        for element in (*tree.iter("a"), *tree.iter("img")):
+            self._link(element, self._passages[key], resolve)
+        return Markup(inner_html(tree, self._pieces).strip())
+
+    def _link(self, element: Element, passage: Passage, resolve: Resolve) -> None:
+        is_image = element.tag == "img"
+        name, address = "src" if is_image else "href", None
+        if (typed := element.attrib.get(name)) is not None:
+            spellings = [opener + typed for opener in ("](", '="', "='", "]: ", "")]
+            line = self._locator.line_of(passage, *spellings, html.escape(typed))
+            address = resolve(typed, is_image, line)
+        if address is not None:
+            element.set(name, address)
+            if element.text and address.endswith(f"/{element.text.rpartition('//')[2]}"):
+                element.set("translate", "no")  # it shows its own address, on paper too
+        elif is_image:
+            element.tag, element.text = "span", element.get("alt")
+            element.attrib = {"class": "broken"}
+        else:
+            element.attrib.pop(name, None)
+        if element.tag == "img":
+            element.attrib = {"alt": "", **element.attrib, "loading": "lazy"}

@@ -1,0 +1,116 @@
+"""The tree of a file's prose: its special elements, and its way to HTML and back."""
+
+import html
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+
+from markdown.util import AtomicString
+
+from generator.markup.spans import Span
+
+RAW = "raw-html"  # an element whose text is an author's HTML, until that is sanitised
+PIECE = "data-piece"
+VOID_TAGS = {"br", "col", "hr", "img", "input", "wbr"}
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+
+@dataclass
+class Piece:
+    kind: str  # a span's, or "fence"
+    source: str
+    inside: str
+    language: str = ""
+    html: str = ""
+    text: str = ""  # what stands for it in summaries
+
+
+class Pieces(list[Piece]):
+    """Those of one file. An element refers to one by its index."""
+
+    def element(self, piece: Piece) -> Element:
+        self.append(piece)
+        if piece.kind == "fence":
+            return Element("pre", {PIECE: str(len(self) - 1)})
+        element = Element("span", {PIECE: str(len(self) - 1)})
+        element.text = AtomicString(piece.inside if piece.kind == "code" else piece.source)
+        return element
+
+    def of_span(self, span: Span, text: str) -> Element:
+        return self.element(Piece(span.kind, text[span.start : span.end], span.inside))
+
+    def at(self, element: Element) -> Piece | None:
+        """An author can write the attribute too, with any value."""
+        if not (index := element.get(PIECE)):
+            return None
+        is_index = index.isdecimal() and len(index) < 9 and int(index) < len(self)
+        return self[int(index)] if is_index else None
+
+
+def raw_html(markup: str) -> Element:
+    element = Element(RAW)
+    element.text = AtomicString(markup)
+    return element
+
+
+def inner_html(parent: Element, pieces: Pieces | None = None) -> str:
+    """With `pieces`, each is written out in place of its element."""
+    parts = [html.escape(parent.text or "", quote=False)]
+    for element in parent:
+        parts += [outer_html(element, pieces), html.escape(element.tail or "", quote=False)]
+    return "".join(parts)
+
+
+def outer_html(element: Element, pieces: Pieces | None = None) -> str:
+    if element.tag == RAW:
+        return element.text or ""
+    if pieces and (piece := pieces.at(element)):
+        return piece.html
+    attributes = "".join([f' {name}="{html.escape(value)}"' for name, value in element.items()])
+    if element.tag in VOID_TAGS:
+        return f"<{element.tag}{attributes}>"
+    return f"<{element.tag}{attributes}>{inner_html(element, pieces)}</{element.tag}>"
+
+
+def parse_html(markup: str) -> Element:
+    """Only for the sanitiser's output, in which every tag is closed."""
+    parser = _TreeParser()
+    parser.feed(f"<div>{markup}</div>")
+    parser.close()
+    return parser.builder.close()
+
+
+class _TreeParser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.builder = TreeBuilder()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.builder.start(tag, {name: value or "" for name, value in attrs})
+        if tag in VOID_TAGS:
+            self.builder.end(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self.builder.end(tag)
+
+    def handle_data(self, data: str) -> None:
+        self.builder.data(data)
+
+
+def text_slots(parent: Element) -> Iterator[tuple[Element, str]]:
+    """Each place that holds words, in reading order: an element, and "text" or "tail"."""
+    if parent.text:
+        yield parent, "text"
+    for element in parent:
+        if element.tag not in (RAW, "code", "pre") and PIECE not in element.attrib:
+            yield from text_slots(element)
+        if element.tail:
+            yield element, "tail"
+
+
+def wrap(element: Element, tag: str, attributes: dict[str, str]) -> None:
+    """`element` becomes a new one around what it was."""
+    inner = Element(element.tag, element.attrib)
+    inner.text, inner[:] = element.text, list(element)
+    element.tag, element.attrib, element.text, element[:] = tag, attributes, None, [inner]

@@ -1,0 +1,136 @@
+"""A file as text, with all that it takes to write it back as it was."""
+
+import codecs
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import webencodings
+
+from generator.model.problems import ContentError
+from generator.system.terminal import quoted
+
+MAX_BYTES = 1_000_000
+LINE_END = re.compile(r"\r\r\n|\r\n?")  # a transfer between systems may double the CR
+CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]|\x1a(?!\\Z)")  # DOS may end a file with Ctrl-Z
+CONFLICT_START = re.compile(r"^<{7}(?: .*)?\r?$", re.MULTILINE)
+CONFLICT_END = re.compile(r"^>{7}(?: .*)?\r?$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class TextFile:
+    typed: str  # with its own line ends, and its byte order mark
+    encoding: str = "utf-8"
+
+    @cached_property
+    def text(self) -> str:
+        """With plain line ends. Offsets and line numbers refer to this."""
+        text = self.typed.lstrip("\ufeff").removesuffix("\x1a")
+        return LINE_END.sub("\n", text) if "\r" in text else text
+
+    @property
+    def data(self) -> bytes:
+        return self.typed.encode(self.encoding)
+
+    def replaced(self, start: int, end: int, text: str) -> "TextFile":
+        """With `text` in place of that part of `self.text`, and every other character kept."""
+        own_line_end = LINE_END.search(self.typed)
+        new = text.replace("\n", own_line_end[0]) if own_line_end else text
+        before, after = (
+            self.typed[: self._typed_offset(start)],
+            self.typed[self._typed_offset(end) :],
+        )
+        return replace(self, typed=before + new + after)
+
+    def extended(self, text: str) -> "TextFile":
+        """With `text` starting on a line of its own, at the end."""
+        gap = "\n" if self.text and not self.text.endswith("\n") else ""
+        return self.replaced(len(self.text), len(self.text), gap + text)
+
+    def _typed_offset(self, offset: int) -> int:
+        offset += len(self.typed) - len(self.typed.lstrip("\ufeff"))
+        for line_end in LINE_END.finditer(self.typed):
+            if line_end.start() >= offset:
+                break
+            offset += len(line_end[0]) - 1
+        return offset
+
+
+def read_file(path: Path | str) -> TextFile:
+    file = decode(read_bytes(path), path)
+    refuse_conflicts(file.text, path)
+    return file
+
+
+def read_bytes(path: Path | str) -> bytes:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                message = f"the file is over the limit of {MAX_BYTES:,} bytes; split or shorten it"
+                raise ContentError(path, 1, "too-large", message)
+            return file.read()
+    except OSError as error:
+        message = f"can't read the file ({error.strerror}); check its name and permissions"
+        raise ContentError(path, 1, "unreadable", message) from error
+
+
+def decode(data: bytes, path: Path | str, codec: str = "utf-8") -> TextFile:
+    """By the byte order mark if there is one, and else by `codec`."""
+    stated = webencodings.Encoding(codec, codecs.lookup(codec))
+    try:
+        typed, used = webencodings.decode(data, stated, errors="strict")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        trouble = (
+            f"this line is not valid {codec.upper()}, so the file is in another encoding or damaged"
+        )
+        raise ContentError(
+            path, line, "encoding", f"{trouble}; {_recode(path, 'windows-1252')}"
+        ) from None
+    mark = "" if used is stated else "\ufeff"
+    file = TextFile(mark + typed, used.codec_info.name)
+    if control := CONTROL.search(file.typed):
+        raise _not_text(file, control, path)
+    return file
+
+
+def _not_text(file: TextFile, control: re.Match[str], path: Path | str) -> ContentError:
+    line = file.typed.count("\n", 0, control.start()) + 1
+    if control[0] == "\0":
+        trouble = "this line holds zero bytes, as UTF-32 does, or UTF-16 with no byte order mark"
+        return ContentError(path, line, "encoding", f"{trouble}; {_recode(path, 'utf-16-le')}")
+    message = f"this line holds the control character U+{ord(control[0]):04X}; remove it"
+    return ContentError(path, line, "not-text", message)
+
+
+def _recode(path: Path | str, example: str) -> str:
+    command = f"cocco recode {quoted(str(path))} --from {example}"
+    return f"name its encoding to convert it, as in: {command}"
+
+
+def conflicts(text: str) -> Iterator[tuple[int, int]]:
+    """The start and the end of each merge conflict."""
+    position = 0
+    while text.find("<" * 7, position) >= 0 and (start := CONFLICT_START.search(text, position)):
+        end = CONFLICT_END.search(text, start.end())
+        position = end.end() if end else len(text)
+        yield start.start(), position
+
+
+def conflict_error(path: Path | str, line: int) -> ContentError:
+    mend = "keep the right version, and remove the lines of <<<<<<<, ======= and >>>>>>>"
+    return ContentError(path, line, "merge-conflict", f"a merge conflict starts here; {mend}")
+
+
+def refuse_conflicts(text: str, path: Path | str) -> None:
+    for start, _ in conflicts(text):
+        raise conflict_error(path, text.count("\n", 0, start) + 1)
+
+
+def composed(text: str) -> str:
+    """With each accent joined to its letter. For words only: code stays as it was typed."""
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,33 @@
+"""Spots the copies that file managers and synced folders leave beside a puzzle."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from generator.model.documents import Document
+from generator.model.problems import Report
+
+# "a copy 2", "a - Copia", "a (1)", "Copy of a", and a sync program's "a (… conflicted copy …)".
+COPY = r"(?:copy|copia|cópia|copie|kopie|kopia|копия|копія|のコピー|コピー|副本)"
+COPY_NAME = re.compile(
+    rf"(?:{COPY} (?:of|di|de|von) (.+)|(.+?)(?:[ _-]*\(?{COPY}[ _-]*\(?\d*\)?| ?\(\d+\)"
+    r"| \(.*conflict.*\)|\.sync-conflict-.*))\.md",
+    re.IGNORECASE,
+)
+
+
+def without_copies(documents: Sequence[Document], report: Report) -> list[Document]:
+    """A file with a copy's name stays if its author has given it a slug of its own."""
+    by_path = {document.path: document for document in documents}
+    kept = []
+    for document in documents:
+        folder, name = os.path.split(document.path)
+        copy = COPY_NAME.fullmatch(name)
+        original = copy and by_path.get(os.path.join(folder, f"{copy[1] or copy[2]}{name[-3:]}"))
+        if original and document.meta("dashedName") in ("", original.slug):
+            mend = "delete it, or give it a dashedName of its own"
+            message = f"this looks like a stray copy of {original.path}, so it is left out; {mend}"
+            report.warn(document.path, 1, "stray-copy", message)
+        else:
+            kept.append(document)
+    return kept

@@ -1,0 +1,78 @@
+"""What the fields of the front matter mean, and the slips that they invite."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from generator.model.documents import DIFFICULTIES, Passage
+from generator.model.problems import ContentError, Report, closest, excerpt, suggest
+from generator.model.text_file import composed
+from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
+
+FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
+FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
+SLUG_PUNCTUATION = " .,'()+-_\u200c\u200d"  # Persian and Hindi words hold the last two
+MAX_SLUG_BYTES = 200
+YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
+
+
+def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> None:
+    meant_fields = set()
+    for name, value in fields.items():
+        if name not in FIELDS and name not in FREECODECAMP_FIELDS and (meant := _near_miss(name)):
+            meant_fields.add(meant)
+            complain = report.error if meant == "title" and meant not in fields else report.warn
+            complain(
+                path,
+                value.line,
+                "unknown-field",
+                f"unknown field '{excerpt(name)}'; did you mean '{meant}'?",
+            )
+    title = fields.get("title")
+    if not (title.text if title else "title" in meant_fields):
+        message = 'the puzzle has no title; add title: "…" to the front matter'
+        report.error(path, title.line if title else 1, "no-title", message)
+    if (draft := fields.get("draft")) and draft.text.lower() not in YES + NO:
+        message = "draft is neither true nor false; write draft: true, or remove the line"
+        report.error(path, draft.line, "field", message)
+    if (level := fields.get("difficulty")) and level.text not in DIFFICULTIES:
+        message = f"unknown difficulty '{excerpt(level.text)}'; {suggest(level.text, DIFFICULTIES)}"
+        report.warn(path, level.line, "field", message)
+    if (order := fields.get("order")) and not order.text.isdecimal():
+        report.warn(path, order.line, "field", "order is not a whole number; write order: 1")
+
+
+def _near_miss(name: str) -> str | None:
+    """Other fields are the author's own, for templates to use."""
+    letters = sorted(name.casefold())
+    swapped = (field for field in FIELDS if sorted(field.casefold()) == letters)
+    return next(swapped, None) or closest(name, FIELDS, cutoff=0.8)
+
+
+def is_draft(fields: Mapping[str, Passage]) -> bool:
+    return "draft" in fields and fields["draft"].text.lower() in YES
+
+
+def _is_address(slug: str) -> bool:
+    """Letters, digits and the marks that many scripts write their vowels with."""
+    words = [character for character in slug if character not in SLUG_PUNCTUATION]
+    if not all(unicodedata.category(character)[0] in "LMN" for character in words):
+        return False
+    return re.fullmatch(r"\w.*(?<![ .])", slug) is not None and slug.lower() != "index.html"
+
+
+def slug_of(fields: Mapping[str, Passage], path: str, report: Report) -> str:
+    slug = fields.get("dashedName")
+    if not slug or not slug.text:
+        stem = os.path.splitext(os.path.basename(path))[0]
+        slug = Passage(composed(stem), 1)
+    if len(slug.text.encode()) > MAX_SLUG_BYTES or not _is_address(slug.text):
+        mend = f"set dashedName to letters, digits and hyphens, {MAX_SLUG_BYTES} bytes at most"
+        message = f"'{excerpt(slug.text)}' can't be a page's address; {mend}"
+        raise ContentError(path, slug.line, "bad-slug", message)
+    if is_reserved(slug.text):
+        message = f"Windows allows no folder named '{slug.text}'; set another dashedName"
+        complain = report.error if REFUSES_RESERVED_NAMES else report.warn
+        complain(path, slug.line, "reserved-name", message)
+    return slug.text
