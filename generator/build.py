@@ -16,7 +16,7 @@ from generator.system import installation
 from generator.system.cache import Cache, cache_path
 from generator.system.paths import is_inside
 from generator.system.workers import Progress, Workers
-from generator.theme import load_theme
+from generator.theme import Theme, load_theme
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class BuildOptions:
 class BuildResult:
     report: Report = field(default_factory=Report)
     site: Site | None = None
+    theme: Theme | None = None
     pages: int = 0
     written: int = 0
     seconds: float = 0
@@ -59,9 +60,8 @@ def build(
     solved = solve_site(site, report, cache)
     files: SiteFiles = {}
     with report.catching():
-        sources = Sources(
-            site, solved, load_theme(options.content, options.templates), options.drafts
-        )
+        result.theme = load_theme(options.content, options.templates)
+        sources = Sources(site, solved, result.theme, options.drafts)
         files = render_site(sources, RenderQueue(cache, workers, progress), report)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
     if options.strict:

@@ -163,7 +163,7 @@ def render(text, report=None):
     document = replace(
         parse_document(puzzle(), "a.md", "en", (), report), prose={"description": passage}
     )
-    prose = ProseFile(document, Voice(None, str, str), report)
+    prose = ProseFile(document, Voice(None, None, str), report)
     prose.anchor(())
     page = BeautifulSoup(prose.html("description", lambda address, *_: address), "html.parser")
     page.plain_text = prose.text("description")

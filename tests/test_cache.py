@@ -60,7 +60,7 @@ class Edits:
     def edit_messages(self):
         text = self.random.choice(["", "Aiuti", "Aiutini"])
         code = self.random.choice(["en", "it", "de"])
-        self.project.write(f"{code}/messages.po", f'msgid "Hints"\nmsgstr "{text}"\n')
+        self.project.write(f"{code}/messages.po", f'msgid "Tests"\nmsgstr "{text}"\n')
 
     def edit_settings(self):
         base = self.random.choice(["", "https://example.org/"])

@@ -18,7 +18,7 @@ from tests.support import CHALLENGE, PNG, puzzle, snapshot, words
 FILES = {
     "it/a.md": puzzle("Perché è così?\nLa città dorme.", CHALLENGE, title="Probabilità"),
     "it/messages.po": 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
-    'msgid "Hints"\nmsgstr "Più aiuti"\n',
+    'msgid "Tests"\nmsgstr "Più aiuti"\n',
     "site.toml": 'title = "Caffè"\n',
 }
 SAVED_AS = {
@@ -203,7 +203,7 @@ def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
     report = Report()
     with report.catching():
         document = parse_document(text, "a.md", "en", (), report)
-        prose = ProseFile(document, Voice(None, str, str), report)
+        prose = ProseFile(document, Voice(None, None, str), report)
         for name, passage in document.prose.items():
             assert text[passage.start : passage.end] == passage.text
             assert text.count("\n", 0, passage.start) + 1 == passage.line

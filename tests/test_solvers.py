@@ -11,8 +11,8 @@ from generator.solve.solver import load_solver
 from tests.support import COCONUTS, CONTENT
 
 
-def case(slug, n):
-    return load_solver(solver_path(CONTENT, slug)).case(n, most_steps=10_000)
+def case(slug, *arguments):
+    return load_solver(solver_path(CONTENT, slug)).case(arguments, most_steps=10_000)
 
 
 def rows(solved, *kinds):

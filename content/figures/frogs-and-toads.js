@@ -1,10 +1,11 @@
 // The row of pads, above a bar for each move so far: short for a step, tall for a jump.
 {
-  const { box, label, shape, sprite } = CoccoStage;
+  const { box, label, shape, spot, sprite } = CoccoStage;
+  const { say } = CoccoCases;
   const WATER = 84;
 
   CoccoStage.figure = {
-    draw({ n, steps, done, step }) {
+    draw({ n, answer, done, step, held }) {
       const width = Math.min(72, 396 / (2 * n + 1));
       const padAt = (/** @type {number} */ pad) => 200 + width * (pad - n - 1);
       const shapes = [];
@@ -19,15 +20,17 @@
             class: look,
           }),
           label(`number ${pad}`, padAt(pad), WATER + 22, pad, "soft"),
+          spot(pad, padAt(pad) - width / 2, 2, width, WATER + 32),
         );
         if (pad !== n + 1) animals.push({ home: pad, pad, kind: pad <= n ? "frog" : "toad" });
       }
-      const bar = Math.min(24, 390 / steps.length);
-      done.forEach(({ source, target, animal, action }, index) => {
+      const total = Number(answer);
+      const bar = Math.min(24, 390 / total);
+      done.forEach(({ source, target, animal }, index) => {
         const mover = animals.find(({ pad }) => pad === Number(source));
         if (mover) mover.pad = Number(target);
-        const height = action === "jump" ? 30 : 14;
-        const x = 200 + bar * (index - steps.length / 2);
+        const height = Math.abs(Number(target - source)) === 2 ? 30 : 14;
+        const x = 200 + bar * (index - total / 2);
         shapes.push(
           box(
             `move ${index}`,
@@ -39,11 +42,28 @@
           ),
         );
       });
-      shapes.push(box("rule", 200 - (bar * steps.length) / 2, 162, bar * steps.length, 2, "sand"));
+      shapes.push(box("rule", 200 - (bar * total) / 2, 162, bar * total, 2, "soft"));
+      /** @type {[string, string, number][]} */
+      const legend = [
+        ["frog", "leaf", 12],
+        ["toad", "accent", 12],
+        ["step", "soft", 9],
+        ["jump", "soft", 20],
+      ];
+      legend.forEach(([name, look, height], index) =>
+        shapes.push(
+          box(`key ${name}`, 36 + 90 * index, 186 - height / 2, 12, height, look),
+          label(`name ${name}`, 54 + 90 * index, 186, say(name), "start"),
+        ),
+      );
       for (const { home, pad, kind } of animals) {
-        shapes.push(sprite(`${kind} ${home}`, kind, padAt(pad), WATER - width * 0.4, width));
+        const animal = sprite(`${kind} ${home}`, kind, padAt(pad), WATER - width * 0.4, width);
+        shapes.push({ ...animal, dragged: held.includes(`${pad}`) });
       }
-      return { height: 170, shapes };
+      return { height: 200, shapes };
     },
+
+    spots: ({ source, target }) => [source, target],
+    oneTap: true,
   };
 }

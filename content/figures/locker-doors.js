@@ -1,6 +1,7 @@
 // The lockers, in rows. The ones that this pupil touched are outlined.
 {
   const { box, label } = CoccoStage;
+  const { say } = CoccoCases;
 
   CoccoStage.figure = {
     draw({ n, done, step }) {
@@ -20,7 +21,7 @@
             y,
             width - 5,
             height - 5,
-            step && touches(step) ? "glow outlined" : "glow",
+            step && touches(step) ? "paper outlined" : "line",
           ),
           box(`door ${locker}`, x, y, isOpen ? 5 : width - 5, height - 5, "sea"),
           label(
@@ -28,11 +29,19 @@
             x + width / 2 - (isOpen ? 0 : 2.5),
             y + height / 2 - 2,
             locker,
-            isOpen ? "strong" : "paper",
+            isOpen ? "strong" : "paper strong",
           ),
         );
       }
-      return { height: height * Math.ceil(n / columns) + 3, shapes };
+      const y = height * Math.ceil(n / columns) + 14;
+      const legend = { open: "line", closed: "sea", touched: "paper outlined" };
+      Object.entries(legend).forEach(([name, look], index) =>
+        shapes.push(
+          box(`key ${name}`, 30 + 110 * index, y - 7, 14, 14, look),
+          label(`name ${name}`, 50 + 110 * index, y, say(`legend.${name}`), "start"),
+        ),
+      );
+      return { height: y + 12, shapes };
     },
   };
 }

@@ -15,6 +15,25 @@
     return [200 + 44 * ((place % columns) - (columns - 1) / 2), y];
   }
 
+  /**
+   * The symbol shows six nuts, so fewer than that are drawn one by one.
+   * @type {(key: string, count: bigint, x: number, y: number, size: number) => Shape[]}
+   */
+  function heap(key, count, x, y, size) {
+    if (count >= 6) return [sprite(key, "heap", x, y, size)];
+    const [nut, bottom] = [size / 3, Math.min(Number(count), 3)];
+    return Array.from({ length: Number(count) }, (_, index) => {
+      const [row, place] = index < 3 ? [0, index - (bottom - 1) / 2] : [1, index - 3.5];
+      return sprite(
+        `${key} ${index}`,
+        "nut",
+        x + nut * place,
+        y + nut * (0.7 - 0.85 * row),
+        1.2 * nut,
+      );
+    });
+  }
+
   /** @param {Moment} moment */
   function beach({ n, answer, index, step }) {
     const night = !step || step.kind === "Turn";
@@ -41,7 +60,8 @@
       const [x, y] = heapAt(n, place);
       const hidden = night && place === 0;
       if (hidden) shapes.push(dot("taken", x, y, 23, "glow"));
-      shapes.push({ ...sprite(`heap ${index} ${place}`, "heap", x, y, 38), from: PILE });
+      const nuts = heap(`heap ${index} ${place}`, step.hidden ?? step.share, x, y, 38);
+      shapes.push(...nuts.map((part) => ({ ...part, from: PILE })));
     }
     if (night) {
       shapes.push(
@@ -78,11 +98,8 @@
         shapes.push(box("row", 0, y - 11, 400, ROW, "glow"));
       shapes.push(sprite(`face ${row}`, isMonkey ? "monkey" : "sailor", 12, y, 19));
       if (!isMonkey) shapes.push(label(`name ${row}`, 32, y, row + 1));
-      if (night)
-        shapes.push({
-          ...sprite(`stash ${row}`, isMonkey ? "nut" : "heap", 52, y, isMonkey ? 12 : 19),
-          from: heapAt(n, 0),
-        });
+      const stash = heap(`stash ${row}`, night, 52, y, 19);
+      shapes.push(...stash.map((part) => ({ ...part, from: heapAt(n, 0) })));
       shapes.push(
         box(`night ${row}`, BAR_LEFT, y - 6, night ? Math.max(1, width(night)) : 0, 12, "accent"),
         box(`morning ${row}`, BAR_LEFT + width(night), y - 6, width(morning), 12, "sea"),

@@ -1,58 +1,53 @@
-// The building, coloured by what is known of each floor, beside the drops made so far.
+// The floors, from the bottom up, coloured by what is known of each, above the drops made so far.
 {
-  const { box, label, sprite } = CoccoStage;
+  const { box, label, spot, sprite } = CoccoStage;
   const { say } = CoccoCases;
-  const [LEFT, WIDTH, TOP, GROUND] = [16, 84, 16, 316];
+  const TOP = 34;
 
   CoccoStage.figure = {
     draw({ n, done, step }) {
-      const drops = done.filter(({ kind }) => kind === "Drop");
+      const drops = done.filter(({ result }) => result);
       const floors = (/** @type {string} */ result) =>
         drops.filter((drop) => drop.result === result).map(({ floor }) => Number(floor));
       const safe = Math.max(0, ...floors("holds"));
       const fatal = Math.min(n + 1, ...floors("breaks"));
-      const storey = (GROUND - TOP) / n;
-
-      const shapes = [box("ground", 0, GROUND + 1, 170, 6, "soft")];
-      for (let floor = 1; floor <= n; floor++) {
-        const look = floor <= safe ? "leaf" : floor >= fatal ? "accent" : "sand";
-        shapes.push(
-          box(`floor ${floor}`, LEFT, GROUND - floor * storey, WIDTH, storey * 0.85, look),
-        );
-      }
-      const floor = step?.floor ?? step?.highest_safe;
-      if (floor) {
-        const y = GROUND - (Number(floor) - 0.45) * storey;
-        shapes.push(
-          box("ledge", LEFT + WIDTH, y - 1, 16, 2, "soft"),
-          label("height", LEFT + WIDTH + 20, y, floor, "start strong"),
-        );
-      }
-
-      /** @type {[string, string, number][]} */
-      const legend = [
-        ["fatal", "accent", n + 1 - fatal],
-        ["doubt", "sand", fatal - safe - 1],
-        ["safe", "leaf", safe],
+      const columns = n > 36 ? 10 : n > 12 ? 6 : n > 6 ? 2 : 1;
+      const [width, height] = [Math.min(90, 396 / columns), n > 36 ? 31 : 38];
+      const ground = TOP + height * Math.ceil(n / columns);
+      /** @type {(floor: number) => [number, number]} */
+      const cornerOf = (floor) => [
+        200 + width * (((floor - 1) % columns) - columns / 2),
+        ground - height * Math.ceil(floor / columns),
       ];
-      legend.forEach(([name, look, count], row) => {
-        const y = TOP + 10 + 24 * row;
+
+      const shapes = [box("ground", 0, ground + 1, 400, 5, "soft")];
+      for (let floor = 1; floor <= n; floor++) {
+        const [x, y] = cornerOf(floor);
+        const look = floor <= safe ? "leaf" : floor >= fatal ? "accent" : "pale";
+        const outline = floor === Number(step?.floor ?? step?.highest_safe) ? "outlined" : "";
+        const ink = look === "pale" ? "" : "paper strong";
         shapes.push(
-          box(`key ${name}`, 190, y - 7, 14, 14, look),
-          label(`name ${name}`, 212, y, say(`legend.${name}`), "start"),
-          label(`count ${name}`, 385, y, count, "end strong"),
+          box(`floor ${floor}`, x + 2, y + 2, width - 4, height - 4, `${look} ${outline}`),
+          label(`number ${floor}`, x + width / 2, y + height / 2, floor, ink),
+          spot(floor, x, y, width, height),
+        );
+      }
+      Object.entries({ safe: "leaf", doubt: "pale", fatal: "accent" }).forEach(([name, look], i) =>
+        shapes.push(
+          box(`key ${name}`, 20 + 128 * i, 5, 14, 14, look),
+          label(`name ${name}`, 40 + 128 * i, 12, say(`legend.${name}`), "start"),
+        ),
+      );
+      drops.slice(-14).forEach(({ result, floor }, index) => {
+        const [x, from] = [18 + 28 * index, cornerOf(Number(floor))];
+        shapes.push(
+          { ...sprite(`egg ${floor}`, result, x, ground + 28, 27), from },
+          label(`from ${floor}`, x, ground + 52, floor),
         );
       });
-      drops.forEach(({ result, floor }, index) => {
-        const [x, y] = [206 + 42 * (index % 5), 130 + 66 * Math.floor(index / 5)];
-        /** @type {[number, number]} */
-        const from = [LEFT + WIDTH, GROUND - Number(floor) * storey - 17];
-        shapes.push(
-          { ...sprite(`egg ${index} ${result}`, result, x, y, 34), from },
-          label(`from ${index}`, x, y + 28, floor),
-        );
-      });
-      return { height: GROUND + 12, shapes };
+      return { height: ground + 64, shapes };
     },
+
+    spots: ({ floor }) => [floor],
   };
 }

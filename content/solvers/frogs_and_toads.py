@@ -11,6 +11,7 @@ from itertools import chain, count, cycle
 CASES = range(1, 7)
 LIMITS = (1, 1_000_000)
 FUNCTION = "swapMoves"
+PLAY = True
 FORWARD = {"frog": 1, "toad": -1}
 
 
@@ -25,6 +26,13 @@ class Move:
 
 class ToadMove(Move):
     """Has a caption of its own, since languages give the two animals different genders."""
+
+
+@dataclass(frozen=True)
+class Hop:
+    animal: str
+    source: int
+    target: int
 
 
 def jumps(n: int) -> int:
@@ -53,3 +61,22 @@ def trace(n: int) -> Iterator[Move]:
             source = gap - FORWARD[animal] * (1 if is_step else 2)
             yield kind(next(numbers), animal, "step" if is_step else "jump", source, target=gap)
             pads[gap], pads[source], gap = animal, "", source
+
+
+def start(n: int) -> tuple[str, ...]:
+    return ("frog",) * n + ("gap",) + ("toad",) * n
+
+
+def moves(pads: tuple[str, ...], n: int) -> Iterator[tuple[Hop, tuple[str, ...]]]:
+    gap = pads.index("gap")
+    for animal, forward in FORWARD.items():
+        behind = [pad for pad in (gap - forward, gap - 2 * forward) if 0 <= pad < len(pads)]
+        # Only the nearer of two may go, since nobody jumps over their own kind.
+        for source in [pad for pad in behind if pads[pad] == animal][:1]:
+            after = list(pads)
+            after[source], after[gap] = "gap", animal
+            yield Hop(animal, source + 1, gap + 1), tuple(after)
+
+
+def won(pads: tuple[str, ...], n: int) -> bool:
+    return pads == start(n)[::-1]

@@ -6,15 +6,24 @@ the pegs. So each move follows from its number alone, and a tall tower needs no 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import permutations
 
 CASES = range(1, 7)
 LIMITS = (1, 10_000)
 FUNCTION = "hanoiMoves"
+PLAY = True
 
 
 @dataclass(frozen=True)
 class Move:
     move: int
+    disc: int
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Lift:
     disc: int
     source: str
     target: str
@@ -30,3 +39,19 @@ def trace(n: int) -> Iterator[Move]:
         pegs = "ACB" if (n - disc) % 2 == 0 else "ABC"  # the largest disc goes straight to C
         earlier = move >> disc  # how often this disc has moved already
         yield Move(move, disc, source=pegs[earlier % 3], target=pegs[(earlier + 1) % 3])
+
+
+def start(n: int) -> tuple[str, ...]:
+    """A position is the peg of each disc, from the smallest."""
+    return ("A",) * n
+
+
+def moves(pegs: tuple[str, ...], n: int) -> Iterator[tuple[Lift, tuple[str, ...]]]:
+    top = {peg: pegs.index(peg) + 1 if peg in pegs else n + 1 for peg in "ABC"}
+    for source, target in permutations("ABC", 2):
+        if (disc := top[source]) < top[target]:
+            yield Lift(disc, source, target), (*pegs[: disc - 1], target, *pegs[disc:])
+
+
+def won(pegs: tuple[str, ...], n: int) -> bool:
+    return set(pegs) == {"C"}

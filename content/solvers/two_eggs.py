@@ -7,10 +7,12 @@ second egg has just enough drops to try the floors leapt over. So d drops *reach
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt
+from typing import NamedTuple
 
 CASES = (*range(2, 13), 36, 100)
 LIMITS = (1, 10**18)
 FUNCTION = "fewestDrops"
+PLAY = True
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,25 @@ class Drop:
 class Verdict:
     highest_safe: int
     drops: int
+
+
+class Knowledge(NamedTuple):
+    """A position: the floors between these two are in doubt."""
+
+    safe: int
+    fatal: int
+    eggs: int
+
+
+@dataclass(frozen=True)
+class Throw:
+    floor: int
+
+
+@dataclass(frozen=True)
+class Landing:
+    floor: int
+    result: str
 
 
 def reach(drops: int) -> int:
@@ -62,3 +83,19 @@ def trace(n: int) -> Iterator[Drop | Verdict]:
     for drop, floor in enumerate(range(safe + 1, fatal), fatal_leap + 1):
         yield Drop(drop, egg=2, floor=floor, result="holds", in_doubt=fatal - floor - 1)
     yield Verdict(highest_safe=fatal - 1, drops=drops)
+
+
+def start(n: int) -> Knowledge:
+    return Knowledge(safe=0, fatal=n + 1, eggs=2)
+
+
+def moves(known: Knowledge, n: int) -> Iterator[tuple[Throw, Knowledge, Landing]]:
+    """The last egg may skip no floor: if it broke, that floor would stay in doubt for good."""
+    in_doubt = range(known.safe + 1, known.fatal)
+    for floor in in_doubt if known.eggs == 2 else in_doubt[:1]:
+        yield Throw(floor), known._replace(safe=floor), Landing(floor, "holds")
+        yield Throw(floor), Knowledge(known.safe, floor, known.eggs - 1), Landing(floor, "breaks")
+
+
+def won(known: Knowledge, n: int) -> bool:
+    return known.fatal == known.safe + 1

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.i18n.po_editing import Entry, with_entries
 from generator.i18n.po_file import declared_codec
+from generator.i18n.puzzle_words import needed_keys, translatable_words
 from generator.model.messages import Catalog, MessageId
 from generator.model.problems import Report
 from generator.model.site import Site
@@ -13,6 +14,8 @@ from generator.model.text_file import read_bytes
 from generator.system.files import Transaction
 from generator.theme import Theme
 from generator.theme.messages import theme_messages
+
+MAX_WORDS = 100  # a solver with more gives data, not words
 
 
 def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme) -> list[Entry]:
@@ -26,9 +29,14 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
     for key, plural in theme_messages(theme).items():
         entries.setdefault(key, Entry(key, plural, ()))
     for slug, solution in solved.items():
-        for name in solution.field_names if solution else ():
-            key = MessageId(slug, name)
-            entries.setdefault(key, Entry(key, "", (), "The heading of a column."))
+        if solution:
+            values = dict.fromkeys(
+                translatable_words(solution)[:MAX_WORDS], "A value that the solver gives."
+            )
+            for name, note in (values | needed_keys(solution)).items():
+                entries.setdefault(
+                    MessageId(slug, name), Entry(MessageId(slug, name), "", (), note)
+                )
     return list(entries.values())
 
 

@@ -20,6 +20,8 @@ def draft_of(source: Document) -> str:
     for name in TRANSLATED_SECTIONS:
         if name == "hints" and source.hints:
             parts += ["# --hints--", *(unwrapped(hint.sentence) for hint in source.hints)]
+        elif name == "clues" and source.clues:
+            parts += ["# --clues--", "\n\n---\n\n".join(clue.text for clue in source.clues)]
         elif name in source.prose:
             parts += [f"# --{name}--", source.markdown_of(source.prose[name])]
     return "\n\n".join(parts) + "\n"

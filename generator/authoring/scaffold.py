@@ -19,7 +19,8 @@ from generator.system import installation
 from generator.system.files import Transaction
 from generator.system.paths import is_reserved
 
-SCAFFOLD = installation.TEMPLATES / "scaffold"
+COMPUTED = installation.TEMPLATES / "scaffold"
+PLAYED = COMPUTED / "play"
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SLUG_LENGTH = 100
 
@@ -34,7 +35,7 @@ def init_site(folder: Path) -> list[Path]:
         return _add_puzzle(read_whole_site(root), "handshakes", installation.LANGUAGES, changes)
 
 
-def new_puzzle(root: Path, slug: str) -> list[Path]:
+def new_puzzle(root: Path, slug: str, *, play: bool = False) -> list[Path]:
     """Returns the files that it wrote or added to. In an empty folder it starts a site."""
     if not SLUG.fullmatch(slug) or len(slug) > MAX_SLUG_LENGTH:
         raise UsageError(f"'{slug}' is not a slug; use a-z, digits and hyphens, as in three-jugs")
@@ -45,7 +46,14 @@ def new_puzzle(root: Path, slug: str) -> list[Path]:
             _start_site(root, ["en"], changes)
         site = read_whole_site(root)
         title = slug.replace("-", " ").capitalize()
-        return _add_puzzle(site, slug, [site.settings.source_language], changes, title)
+        return _add_puzzle(
+            site,
+            slug,
+            [site.settings.source_language],
+            changes,
+            title,
+            PLAYED if play else COMPUTED,
+        )
 
 
 def _is_free(root: Path) -> bool:
@@ -54,38 +62,43 @@ def _is_free(root: Path) -> bool:
 
 def _start_site(root: Path, languages: Sequence[str], changes: Transaction) -> None:
     """The first language is the source."""
-    changes.create(root / "site.toml", _sample("site.toml").encode())
+    changes.create(root / "site.toml", _read(COMPUTED / "site.toml").encode())
     record_source_language(root, languages[0], changes)
     for code in languages:
         changes.make_folder(root / code)
 
 
 def _add_puzzle(
-    site: Site, slug: str, languages: Sequence[str], changes: Transaction, title: str = ""
+    site: Site,
+    slug: str,
+    languages: Sequence[str],
+    changes: Transaction,
+    title: str = "",
+    sample: Path = COMPUTED,
 ) -> list[Path]:
-    files = {site.folders[code] / f"{slug}.md": _puzzle(code, title) for code in languages}
-    files[solver_path(site.root, slug)] = _sample("solver.py")
+    files = {site.folders[code] / f"{slug}.md": _puzzle(sample, code, title) for code in languages}
+    files[solver_path(site.root, slug)] = _read(sample / "solver.py")
     taken = [puzzle.source.path for puzzle in site.puzzles if puzzle.slug.casefold() == slug]
     if taken := taken or [str(path) for path in files if os.path.lexists(path)]:
         raise UsageError(f"'{slug}' is taken by {taken[0]}; choose another slug")
     for path, text in files.items():
         changes.create(path, text.encode())
     for code in languages:
-        sample = parse_catalog(_in_language(code, "po").encode(), "", code).messages
-        entries = [Entry(MessageId(slug, key.text), "", m.forms) for key, m in sample.items()]
+        messages = parse_catalog(_in_language(sample, code, "po").encode(), "", code).messages
+        entries = [Entry(MessageId(slug, key.text), "", m.forms) for key, m in messages.items()]
         add_entries(site.catalogs[code][0], code, entries, changes, Report())
     return [*files, *(Path(site.catalogs[code][0].path) for code in languages)]
 
 
-def _puzzle(code: str, title: str) -> str:
-    text = _in_language(code, "md")
+def _puzzle(sample: Path, code: str, title: str) -> str:
+    text = _in_language(sample, code, "md")
     return re.sub(r"(?m)^title: .*", f"title: {title}", text, count=1) if title else text
 
 
-def _in_language(code: str, suffix: str) -> str:
+def _in_language(sample: Path, code: str, suffix: str) -> str:
     base = base_language(code)
-    return _sample(f"{base if base in installation.LANGUAGES else 'en'}.{suffix}")
+    return _read(sample / f"{base if base in installation.LANGUAGES else 'en'}.{suffix}")
 
 
-def _sample(name: str) -> str:
-    return (SCAFFOLD / name).read_text(encoding="utf-8")
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

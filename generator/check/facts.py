@@ -9,10 +9,12 @@ from typing import Literal
 
 from generator.markup.blocks import paragraphs, without_comments
 from generator.markup.mathml import FormulaError, stand_in, to_mathml
-from generator.markup.spans import PLACEHOLDER, find_spans
+from generator.markup.placeholders import PLACEHOLDER
+from generator.markup.spans import find_spans
 from generator.markup.tex import TEXT, plain_tex
 from generator.model.documents import Passage
 from generator.model.text_file import composed
+from generator.model.values import case_key
 
 Kind = Literal["number", "formula", "inline-code", "placeholder", "link"]
 Finding = tuple[int, str, str]  # line, code, message
@@ -70,8 +72,12 @@ def _without_spans(paragraph: Passage, facts: list[Fact]) -> str:
         typed = text[span.start : span.end]
         line += text.count("\n", position, span.start)
         for found in PLACEHOLDER.finditer(typed):
-            facts.append(Fact("placeholder", f"{found[1]}({int(found[2])})", found[0], line))
-        inside = PLACEHOLDER.sub(stand_in(0), span.inside)
+            if found["arguments"] is not None:
+                key = f"{found['function']} {case_key(found['arguments'])} {found['style']}"
+                facts.append(Fact("placeholder", key, found[0], line))
+        inside = PLACEHOLDER.sub(
+            lambda found: found[0] if found["arguments"] is None else stand_in(0), span.inside
+        )
         if span.kind == "code":
             facts.append(Fact("inline-code", "".join(inside.split()), typed, line))
         elif span.kind in ("formula", "display"):

@@ -30,7 +30,7 @@ def parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "print a puzzle's answer and trace", "--content", "--json")
     solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
-    solve.add_argument("n", metavar="N", help="the case to solve")
+    solve.add_argument("case", nargs="*", default=[], metavar="ARGUMENT", help="the case to solve")
 
     command("check", "report every problem", "--content", "--templates", "--json")
     command("verify", "run solutions against their hints", "--content", "--json", "slugs")
@@ -44,6 +44,7 @@ def parser() -> argparse.ArgumentParser:
 
     new = command("new", "write a working puzzle to edit", "--content")
     new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
+    new.add_argument("--play", action="store_true", help="one that readers play by hand")
     init = command("init", "write a working site to edit")
     init.add_argument("folder", type=Path, metavar="DIR", help="gets a content folder")
     recode = command("recode", "rewrite files as UTF-8")

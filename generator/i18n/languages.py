@@ -1,9 +1,8 @@
-"""Language codes, names, directions and ways of writing numbers."""
+"""Language codes, names and directions."""
 
-import decimal
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
@@ -62,13 +61,3 @@ def language(code: str) -> Language:
     locale = locale_of(code)
     name = locale.display_name or code
     return Language(code, name[0].upper() + name[1:], locale.text_direction)
-
-
-@lru_cache(maxsize=4096)
-def format_number(number: int, code: str) -> str:
-    """Thousands are always grouped (3.121, not 3121), here and in the browser."""
-    from babel.numbers import format_decimal
-
-    # Babel rounds through the decimal context, which holds 28 digits unless told otherwise.
-    with decimal.localcontext(prec=number.bit_length() + 28):
-        return format_decimal(decimal.Decimal(number), locale=locale_of(code))

@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from generator.i18n.languages import base_language, format_number, language
+from generator.i18n.languages import base_language, language
+from generator.i18n.numbers import Number, format_number
 from generator.model.messages import Catalog, Message, MessageId
 
 PLACEHOLDER = re.compile(r"%\((\w+)\)[sd]|%%")
@@ -71,7 +72,7 @@ class Words:
         keys = {key for catalog in catalogs for key in catalog.messages if key.context == slug}
         return {key.text: found for key in sorted(keys) if (found := self.optional(key))}
 
-    def number(self, number: int) -> str:
+    def number(self, number: Number) -> str:
         return format_number(number, self.language)
 
     def fill(

@@ -3,13 +3,18 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from generator.markup.tree import HEADINGS, Pieces
 
 FIRST_LEVEL = 3  # under the page's title and the section's
+# The ids that every puzzle's page may have. Their number is part of the released anchors.
+TEMPLATE_ANCHORS = (
+    *("main", "description", "try", "instructions", "hints"),
+    *("answers", "traces", "explanation", "solutions"),
+)
 EXPLICIT_ID = re.compile(r"\s*+\{#([^\s{}\"'<>&]++)\}\s*+$")
 
 
@@ -29,10 +34,10 @@ class Anchored:
 
 
 def anchor_headings(
-    sections: Sequence[Element], pieces: Pieces, reserved: Collection[str], taken: set[str]
+    sections: Sequence[Element], pieces: Pieces, taken: set[str]
 ) -> list[list[Anchored]]:
     """Each section's headings. `taken` gains every id of the sections."""
-    released = list(_released_anchors(sections, pieces, reserved))
+    released = list(_released_anchors(sections, pieces))
     taken.update(name for section in sections for e in section.iter() if (name := e.get("id")))
     found = [[Anchored(e, []) for e in section.iter() if e.tag in HEADINGS] for section in sections]
     headings = [heading for section in found for heading in section]
@@ -84,14 +89,12 @@ def _github_anchor(heading: Element) -> str:
     return "".join(kept).replace(" ", "-")
 
 
-def _released_anchors(
-    sections: Iterable[Element], pieces: Pieces, reserved: Collection[str]
-) -> Iterator[str]:
+def _released_anchors(sections: Iterable[Element], pieces: Pieces) -> Iterator[str]:
     """As release 0.1.0 named each heading, since links to those names must go on working.
 
     It joined the words with hyphens, with a piece's number within its section for the piece.
     """
-    taken = set(reserved)
+    taken = set(TEMPLATE_ANCHORS)
     for section in sections:
         numbers = {e: n for n, e in enumerate(e for e in section.iter() if pieces.at(e))}
         for heading in (element for element in section.iter() if element.tag in HEADINGS):

@@ -1,26 +1,36 @@
 """Gives each piece of a file its HTML and its plain text."""
 
 import html
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from urllib.parse import quote
 
 from generator.markup.highlight import highlight
 from generator.markup.mathml import Formula, FormulaError, convert_file, stand_in
-from generator.markup.placeholders import UnknownPlaceholder, value_of
+from generator.markup.placeholders import (
+    PLACEHOLDER,
+    STYLES,
+    UnknownPlaceholder,
+    is_placeholder,
+    value_of,
+)
 from generator.markup.plain_text import LEFT_OUT, formula_text
-from generator.markup.spans import PLACEHOLDER
 from generator.markup.tree import Piece
 from generator.model.problems import Severity, excerpt
-from generator.model.solved import Solved, plain_digits
+from generator.model.solved import Solved
 from generator.model.text_file import composed
+from generator.model.values import Value, plain
 
 SHORT_FORMULA = 12  # characters of TeX that fit on any screen
 LONGEST_FORMULA_TEXT = 60
 SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 UNKNOWN_LABEL = re.compile(r'<a href="#([^"]*)">\(?\?\?')
 
+# Takes a value, a style and its number of decimal places.
+WriteValue = Callable[[Value, str, int], str]
 # Takes a severity, what was typed, a code and a message.
 Complain = Callable[[Severity, str, str, str], None]
 
@@ -28,12 +38,12 @@ Complain = Callable[[Severity, str, str, str], None]
 @dataclass
 class PieceWriter:
     solved: Solved | None
-    write_number: Callable[[int], str]
+    write_value: WriteValue
     _formulae: list[tuple[Piece, Formula, Complain]] = field(default_factory=list)
 
     def write(self, piece: Piece, complain: Complain, is_hint: bool) -> None:
         """A formula is written only by `finish`, as it may depend on the others."""
-        write = plain_digits if is_hint else self.write_number
+        write = _as_in_code if is_hint else self.write_value
         if piece.kind == "fence":
             piece.html = highlight(piece.inside, piece.language)
         elif piece.kind == "svg":
@@ -43,12 +53,19 @@ class PieceWriter:
             piece.html, piece.text = f"<code>{html.escape(code, False)}</code>", piece.inside
         elif piece.kind == "placeholder":
             value = self._filled(piece.inside, write, complain)
-            piece.html, piece.text = html.escape(value), LEFT_OUT if self.solved else value
+            piece.html, piece.text = (
+                html.escape(value),
+                value if value == piece.inside else LEFT_OUT,
+            )
         else:
             numbers: list[str] = []
 
-            def set_aside(number: int) -> str:
-                numbers.append(write(number))
+            def set_aside(value: Value, style: str, places: int) -> str:
+                if isinstance(value, Fraction) and value.denominator != 1 and not style:
+                    return r"\frac" + "".join(
+                        set_aside(part, "", 0) for part in value.as_integer_ratio()
+                    )
+                numbers.append(html.escape(write(value, style, places)))
                 return f"{{{stand_in(len(numbers) - 1)}}}"
 
             tex = composed(self._filled(piece.inside, set_aside, complain))
@@ -75,18 +92,31 @@ class PieceWriter:
                     LEFT_OUT if formula.numbers or len(text) > LONGEST_FORMULA_TEXT else text
                 )
 
-    def _filled(self, text: str, write: Callable[[int], str], complain: Complain) -> str:
+    def _filled(self, text: str, write: WriteValue, complain: Complain) -> str:
         if not (solved := self.solved):
             return text
 
         def fill(placeholder: re.Match[str]) -> str:
+            if not is_placeholder(placeholder, solved):
+                return placeholder[0]
             try:
-                return write(value_of(placeholder, solved))
+                value = value_of(placeholder, solved)
             except UnknownPlaceholder as error:
-                complain("error", placeholder[0], "placeholder", str(error))
-                return "0"
+                complain(error.severity, placeholder[0], "placeholder", str(error))
+                return placeholder[0]
+            style, places = placeholder["style"] or "", placeholder["places"]
+            return write(value, style, int(places or STYLES.get(style, 0)))
 
         return PLACEHOLDER.sub(fill, text)
+
+
+def _as_in_code(value: Value, style: str, places: int) -> str:
+    """A hint says what a function returns, so its values are in no language."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(_as_in_code(item, style, places) for item in value)}]"
+    if style and isinstance(value, int | Fraction | float):
+        return format(float(value), f".{places}{'%' if style == 'percent' else 'f'}")
+    return json.dumps(value) if value is None or isinstance(value, bool) else plain(value)
 
 
 def _boxed(mathml: str, formula: Formula) -> str:

@@ -12,7 +12,7 @@ from generator.markup.anchors import Anchored, anchor_headings, inherit_anchors
 from generator.markup.decorations import Translate, decorate
 from generator.markup.extensions import FileParser
 from generator.markup.locator import Locator
-from generator.markup.pieces import PieceWriter
+from generator.markup.pieces import PieceWriter, WriteValue
 from generator.markup.plain_text import plain_text
 from generator.markup.sanitise import TooDeep, sanitised
 from generator.markup.tree import RAW, Pieces, inner_html
@@ -23,7 +23,7 @@ from generator.system.limits import Place, now_at
 
 # Takes an address, whether it is an image's, and its line; gives the one to publish, if any.
 Resolve = Callable[[str, bool, int], str | None]
-SectionKey = str | int  # the name of a section, or the index of a hint
+SectionKey = str | int  # the name of a section or a clue, or the index of a hint
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,12 @@ class Voice:
     """What prose needs to know of its puzzle and its language."""
 
     solved: Solved | None
-    write_number: Callable[[int], str]
+    write_value: WriteValue
     translate: Translate
+
+
+def clue_key(index: int) -> str:
+    return f"clue {index}"
 
 
 @cache
@@ -45,6 +49,7 @@ class ProseFile:
         self._path, self._report = document.path, report
         self._passages: dict[SectionKey, Passage] = {}
         self._passages.update(document.prose.items())
+        self._passages.update((clue_key(i), clue) for i, clue in enumerate(document.clues))
         self._passages.update(enumerate(hint.sentence for hint in document.hints))
         self._locator = Locator([*self._passages.values(), *document.definitions])
         self._at = Passage("", 1)
@@ -54,7 +59,7 @@ class ProseFile:
             limit = error.args[0] if isinstance(error, TooDeep) else "what can be read"
             message = f"this section is nested past the limit of {limit}; flatten it"
             raise ContentError(self._path, self._at.line, "too-complex", message) from error
-        writer = PieceWriter(voice.solved, voice.write_number)
+        writer = PieceWriter(voice.solved, voice.write_value)
         for key, tree in self._trees.items():
             decorate(tree, voice.translate)
             complain = partial(self._complain, self._passages[key])
@@ -95,7 +100,7 @@ class ProseFile:
         for key, tree in source._trees.items() if source else ():
             if key not in self._trees:  # the page shows the source's instead
                 taken.update(filter(None, (element.get("id") for element in tree.iter())))
-        found = anchor_headings(list(self._trees.values()), self._pieces, reserved, taken)
+        found = anchor_headings(list(self._trees.values()), self._pieces, taken)
         self._headings = dict(zip(self._trees, found, strict=True))
         for key, own in self._headings.items():
             if source and key in source._headings:

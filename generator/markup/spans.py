@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from generator.markup.direction import UNSEEN
+from generator.markup.placeholders import PLACEHOLDER
 from generator.markup.prices import is_prose
 
-PLACEHOLDER = re.compile(
-    rf"\{{\{{{UNSEEN}([A-Za-z_]\w{{0,60}}){UNSEEN}\({UNSEEN}(-?\d{{1,20}}){UNSEEN}\){UNSEEN}\}}\}}"
-)
 OPENER = re.compile(
     r"""(?=[\\$`<\]{])(?:
       (?P<environment>\\\\?begin\{(?P<name>[A-Za-z]{1,20}\*?)\})

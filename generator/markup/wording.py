@@ -19,6 +19,8 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
     for name in TRANSLATED_SECTIONS:
         if name == "hints" and document.hints:
             sections["hints"] = [hint.sentence for hint in document.hints]
+        elif name == "clues" and document.clues:
+            sections["clues"] = [part for clue in document.clues for part in paragraphs(clue)]
         elif name in document.prose:
             sections[name] = list(paragraphs(document.prose[name]))
     if footnotes := [p for p in document.definitions if FOOTNOTE_PARAGRAPH.search(p.text)]:

@@ -1,9 +1,11 @@
 """A puzzle's coding challenge, as the script that runs hints takes it, in a browser or in V8."""
 
+import json
 from dataclasses import dataclass
 
 from generator.model.documents import Document
-from generator.model.solved import Solved, plain_digits
+from generator.model.solved import Solved
+from generator.model.values import Value, encoded, plain
 
 
 @dataclass(frozen=True)
@@ -11,9 +13,9 @@ class Challenge:
     starter: str
     hooks: dict[str, str]
     tests: list[str]
-    # The second round: the function that the solver names, and each case's n and answer.
+    # The second round: the function that the solver names, and each case's arguments and answer.
     function: str
-    cases: list[tuple[int, str]]
+    cases: list[tuple[str, object]]
 
 
 def challenge_of(source: Document, solved: Solved | None) -> Challenge | None:
@@ -28,5 +30,14 @@ def challenge_of(source: Document, solved: Solved | None) -> Challenge | None:
         hooks={name: code.text for name, code in source.hooks.items()},
         tests=[test.text for test in tests],
         function=function,
-        cases=[(case.n, plain_digits(case.answer)) for case in cases],
+        cases=[
+            (_javascript(tuple(case.arguments.values()))[1:-1], encoded(case.answer))
+            for case in cases
+        ],
     )
+
+
+def _javascript(value: Value) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_javascript, value))}]"
+    return json.dumps(value) if value is None or isinstance(value, str | bool) else plain(value)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 PROSE_SECTIONS = ("description", "instructions", "explanation")
-TRANSLATED_SECTIONS = ("description", "instructions", "hints", "explanation")
+TRANSLATED_SECTIONS = ("description", "clues", "instructions", "hints", "explanation")
 HOOKS = (
     "before-all",
     "before-each",
@@ -89,6 +89,7 @@ class Document:
     starter: Code | None
     hooks: Mapping[str, Code]  # keys from HOOKS
     solutions: tuple[Code, ...]
+    clues: tuple[Passage, ...] = ()
     length: int = 0  # in characters
     definitions: tuple[Passage, ...] = ()  # of links and footnotes, outside the prose sections
     is_pasted: bool = False  # from a rendered page, so each line is a paragraph

@@ -1,31 +1,69 @@
-"""What a solver computes: a *case* for each n, with its values and its *trace* of *steps*."""
+"""What a solver computes.
 
-import decimal
+A *case* is one choice of its arguments. It has its values, a *trace* of *steps*, and perhaps a
+*game*: the *positions* that a reader can reach, with the *moves* between them.
+"""
+
 import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.model.problems import excerpt
+from generator.model.values import Value, case_key, encoded, plain
 from generator.system.fingerprints import digest
-
-Cell = int | str
 
 
 @dataclass(frozen=True)
 class Step:
     kind: str  # the name of the solver's dataclass
-    fields: Mapping[str, Cell]
+    fields: Mapping[str, Value]
+
+    @property
+    def for_scripts(self) -> dict[str, object]:
+        fields = {name: encoded(value) for name, value in self.fields.items()}
+        return {"kind": self.kind, "fields": fields}
+
+
+@dataclass(frozen=True)
+class Game:
+    opening: tuple[Step, ...]  # the first moves, which a page shows before it loads the graph
+    graph: str  # as JSON, in the form that `game.js` describes
 
 
 @dataclass(frozen=True)
 class Case:
-    n: int
-    values: Mapping[str, int]  # "answer", then the solver's VALUES
+    arguments: Mapping[str, Value]  # by parameter
+    values: Mapping[str, Value]  # "answer", then the solver's VALUES
     trace: tuple[Step, ...]
+    positions: tuple[Value, ...] = ()  # with rules: the first, then the one after each step
+    game: Game | None = None
 
     @property
-    def answer(self) -> int:
+    def answer(self) -> Value:
         return self.values["answer"]
+
+    @property
+    def key(self) -> str:
+        return case_key(plain(tuple(self.arguments.values())))
+
+    @property
+    def n(self) -> int | str:
+        """Its argument if that is one whole number, and else its key."""
+        first, *others = [*self.arguments.values()] or [None]
+        return first if type(first) is int and not others else self.key
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names and words that a solver's pages show, and so may need messages for."""
+
+    columns: tuple[str, ...]  # the fields of its own trace
+    steps: Mapping[str, tuple[str, ...]]  # each kind of step, move or reply, with its fields
+    moves: tuple[str, ...]
+    replies: tuple[str, ...]
+    position_fields: tuple[str, ...]
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -34,31 +72,40 @@ class Solved:
 
     function: str  # the coding challenge's, or empty
     cases: tuple[Case, ...]
+    vocabulary: Vocabulary
+    choices: tuple[str, ...] = ()  # more words to offer as the answer
+    is_searched: bool = False  # its traces are made of moves
 
-    @cached_property
-    def field_names(self) -> list[str]:
-        steps = (step for case in self.cases for step in case.trace)
-        return list(dict.fromkeys(name for step in steps for name in step.fields))
+    @property
+    def parameters(self) -> list[str]:
+        return list(self.cases[0].arguments)
+
+    def case_for(self, typed: str) -> Case | None:
+        key = case_key(typed)
+        return next((case for case in self.cases if case.key == key), None)
 
     @cached_property
     def fingerprint(self) -> str:
-        return digest(pickle.dumps((self.function, self.cases)))  # JSON refuses huge numbers
+        parts = self.function, self.cases, self.vocabulary, self.choices, self.is_searched
+        return digest(pickle.dumps(parts))  # JSON refuses huge numbers
 
 
 def case_as_json(case: Case) -> dict[str, object]:
-    """Numbers are strings, because JSON readers round big ones."""
-    values = {name: plain_digits(value) for name, value in case.values.items()}
+    """The published form. Values are strings, because JSON readers round big numbers."""
+    values = {name: plain(value) for name, value in case.values.items()}
     trace = [
-        {"kind": step.kind, "fields": {name: _text(cell) for name, cell in step.fields.items()}}
+        {"kind": step.kind, "fields": {name: plain(v, none="") for name, v in step.fields.items()}}
         for step in case.trace
     ]
-    return {"n": case.n, "answer": values.pop("answer"), "values": values, "trace": trace}
+    arguments = {name: plain(value) for name, value in case.arguments.items()}
+    which: dict[str, object] = {"n": case.n} if isinstance(case.n, int) else {"case": arguments}
+    return {**which, "answer": values.pop("answer"), "values": values, "trace": trace}
 
 
-def _text(cell: Cell) -> str:
-    return plain_digits(cell) if isinstance(cell, int) else cell
-
-
-def plain_digits(number: int) -> str:
-    """`str(number)`, without Python's limit of 4,300 digits."""
-    return str(decimal.Decimal(number))
+def use_one_of(solved: Solved) -> str:
+    """The mend for a case that the solver lacks."""
+    if not solved.parameters:
+        return "it takes no argument"
+    typed = [", ".join(map(plain, case.arguments.values())) for case in solved.cases]
+    listed = ", ".join(typed) if len(solved.parameters) == 1 else "; ".join(typed)
+    return f"use one of {excerpt(listed, 100)}"

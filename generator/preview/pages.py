@@ -17,7 +17,11 @@ def with_preview(html: str, latest: Latest, stamp: str) -> str:
     """Adds the reload scripts, the link to the review, and the errors of a failed build."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
     warnings = len(latest.problems) - len(errors)
-    addition = _render("overlay.html", errors=errors, warnings=warnings, stamp=stamp)
+    paths = latest.theme.paths if latest.theme else {}
+    scripts = {name: path for name, path in paths.items() if name.endswith(".js") and name in html}
+    addition = _render(
+        "overlay.html", errors=errors, warnings=warnings, stamp=stamp, scripts=scripts
+    )
     page, end, rest = html.rpartition("</body>")
     return page + addition + end + rest if end else html + addition
 

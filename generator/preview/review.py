@@ -120,7 +120,9 @@ def _key(source: Document, translation: Document) -> tuple[str, str]:
 
 
 def _translation_or_blank(puzzle: Puzzle, code: str) -> Document:
-    blank = replace(puzzle.source, path="", title=Passage("", 0), metadata={}, prose={}, hints=())
+    blank = replace(
+        puzzle.source, path="", title=Passage("", 0), metadata={}, prose={}, hints=(), clues=()
+    )
     return puzzle.translations.get(code, blank)
 
 

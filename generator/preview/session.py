@@ -8,6 +8,7 @@ from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
+from generator.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Latest:
     stamp: str = ""  # tells a page whether it is from the latest build
     problems: tuple[Problem, ...] = ()
     site: Site | None = None
+    theme: Theme | None = None
 
 
 class Session:
@@ -34,5 +36,10 @@ class Session:
             result = BuildResult()
             result.report.error(self.options.content, 1, "unreadable", str(error))
         problems = tuple(result.report.problems)
-        self.latest = Latest(str(time.time_ns()), problems, result.site or self.latest.site)
+        self.latest = Latest(
+            str(time.time_ns()),
+            problems,
+            result.site or self.latest.site,
+            result.theme or self.latest.theme,
+        )
         return result

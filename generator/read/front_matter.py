@@ -102,7 +102,9 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
         if depth == 0 and not isinstance(event, yaml.MappingStartEvent):
             message = "the front matter is not a set of fields; write each as name: value"
             raise ContentError(path, line, "yaml", message)
-        text = ""  # lists and mappings hold nothing that Cocco uses
+        text = ""  # mappings hold nothing that Cocco uses
+        if isinstance(event, yaml.SequenceStartEvent) and event.flow_style:
+            text = source.text[event.start_mark.index :].partition("\n")[0]  # as `case: [3, 5]`
         if isinstance(event, yaml.ScalarEvent):
             text = anchors[event.anchor] = event.value
         elif isinstance(event, yaml.AliasEvent):

@@ -42,7 +42,7 @@ def _cells(row: Passage) -> Iterator[Passage]:
 
 def _restored(name: str, section: Section) -> Section:
     passage = section.passage
-    is_prose = not name or name in PROSE_SECTIONS
+    is_prose = not name or name in (*PROSE_SECTIONS, "clues")
     if not passage or is_prose or any(isinstance(part, Fence) for part in section.parts):
         return section
     if name == "hints":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from generator.markup.blocks import Fence, fences, paragraphs, split_definitions
+from generator.markup.blocks import Fence, fences, paragraphs, split_definitions, trimmed
 from generator.markup.direction import UNSEEN, without_marks
 from generator.model.documents import (
     HOOKS,
@@ -25,6 +25,7 @@ from generator.system.fingerprints import fingerprint
 CODE_SECTIONS = ("seed", "seed-contents", "solutions", *HOOKS)
 PLAIN_LANGUAGES = ("", "text", "txt", "diff", "console")
 EDITABLE_REGION = re.compile(rf"^{UNSEEN}--fcc-editable-region--{UNSEEN}(?:\n|\Z)", re.MULTILINE)
+SEPARATOR = re.compile(rf"^{UNSEEN}-{{3,}}{UNSEEN}$", re.MULTILINE)
 ONLY_COMMENTS = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+")
 
 
@@ -57,6 +58,7 @@ def parse_document(
         starter=_joined(code["seed"] + code["seed-contents"]),
         hooks={name: hook for name in HOOKS if (hook := _joined(code[name]))},
         solutions=tuple(c for c in code["solutions"] if not ONLY_COMMENTS.fullmatch(c.text)),
+        clues=_clues(sections["clues"]) if "clues" in sections else (),
         length=len(text),
         definitions=definitions,
         is_pasted=pasted,
@@ -83,7 +85,7 @@ def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
     taken: list[Passage] = []
     for section in sections.values():
         if (
-            section.name in PROSE_SECTIONS
+            section.name in (*PROSE_SECTIONS, "clues")
             or not section.passage
             or "]:" not in section.passage.text
         ):
@@ -124,6 +126,21 @@ def _first_line(parts: Iterable[Passage | Fence]) -> int | None:
             if without_marks(paragraph.text).strip() not in ("---", ""):
                 return paragraph.line
     return None
+
+
+def _clues(section: Section) -> tuple[Passage, ...]:
+    if not (whole := section.passage):
+        return ()
+    prose = (part for part in section.parts if isinstance(part, Passage))
+    rules = (
+        part.start - whole.start + edge
+        for part in prose
+        for rule in SEPARATOR.finditer(part.text)
+        for edge in rule.span()
+    )
+    edges = [0, *rules, len(whole.text)]
+    clues = map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))
+    return tuple(clue for clue in clues if clue)
 
 
 def _hints(section: Section, path: str, report: Report) -> tuple[Hint, ...]:

@@ -10,7 +10,7 @@ from generator.markup.direction import MARKS, UNSEEN, without_marks
 from generator.model.documents import HOOKS, PROSE_SECTIONS, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 
-MARKERS = (*PROSE_SECTIONS, "hints", "seed", "seed-contents", "solutions", *HOOKS)
+MARKERS = (*PROSE_SECTIONS, "clues", "hints", "seed", "seed-contents", "solutions", *HOOKS)
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.
 DASHES = "[-–—]"
 HEADING_LINE = re.compile(rf"^[ {MARKS}]{{0,5}}#.{{0,80}}?{UNSEEN}$", re.MULTILINE)

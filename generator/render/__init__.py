@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.i18n.puzzle_words import PuzzleWords
 from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle, Site
-from generator.model.solved import Solved
+from generator.model.solved import Solved, use_one_of
 from generator.render import assets, missing_words
 from generator.render.attachments import attachments_of
 from generator.render.editions import Edition, edition_of
 from generator.render.links import check_links, linker_of, page_path
+from generator.render.message_check import check_placeholders
 from generator.render.pages import Page
 from generator.render.pages.front import front_page
 from generator.render.pages.index import index_page
@@ -102,6 +104,9 @@ def _check_words(
         words = renderer.words(code)
         needed = interface.union(missing_words.puzzle_messages(shown, sources.solved, words))
         own = sources.site.catalogs[code][0]
+        for slug, solved in sources.solved.items():
+            if solved:
+                check_placeholders(PuzzleWords(slug, solved, words), own, report)
         if not report.has_error_in(own.path):
             missing_words.report_missing(needed, words, own, report)
 
@@ -109,13 +114,8 @@ def _check_words(
 def _check_featured_cases(sources: Sources, report: Report) -> None:
     for source in (puzzle.source for puzzle in sources.puzzles):
         solved, featured = sources.solved.get(source.slug), source.meta("case")
-        if (
-            solved
-            and featured
-            and featured not in (cases := [str(case.n) for case in solved.cases])
-        ):
-            mend = f"use one of {excerpt(', '.join(cases))}"
-            message = f"the solver has no case '{excerpt(featured)}'; {mend}"
+        if solved and featured and not solved.case_for(featured):
+            message = f"the solver has no case '{excerpt(featured)}'; {use_one_of(solved)}"
             report.warn(source.path, source.line_of("case"), "unknown-case", message)
 
 
@@ -129,6 +129,7 @@ def _assets(
         files[f"assets/words/{code}.js"] = assets.words_script(texts, renderer.words(code))
     for slug in sources.slugs:
         if solved := sources.solved.get(slug):
+            files.update(assets.game_scripts(slug, solved))
             data = assets.answers_json(slug, solved)
             files |= {f"{code}/{slug}/answers.json": data for code in listed}
     return files

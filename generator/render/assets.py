@@ -1,7 +1,7 @@
 """The site's files that need no template: copies, and data for scripts."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
@@ -42,3 +42,11 @@ def _script(name: str, value: object) -> bytes:
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def game_scripts(slug: str, solved: Solved) -> Iterator[tuple[str, bytes]]:
+    """One for each case that is played, shared by all languages, and loaded at the first move."""
+    for case in solved.cases:
+        if case.game:
+            script = f"CoccoGames.set({_json(case.key)}, {case.game.graph});\n"
+            yield f"assets/games/{slug}/{case.key}.js", script.encode()

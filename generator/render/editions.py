@@ -31,6 +31,10 @@ class Edition:
         return next((d for d in (self.text, self.source) if name in d.prose), None)
 
     @property
+    def clues_from(self) -> Document:
+        return self.text if self.text.clues else self.source
+
+    @property
     def hints_from(self) -> Document:
         """Sentences are paired with the source's tests by position, so the counts must agree."""
         return self.text if len(self.text.hints) == len(self.source.hints) else self.source
@@ -53,8 +57,11 @@ def edition_of(puzzle: Puzzle, language: str, drafts: bool, report: Report) -> E
 
 def _report_gaps(edition: Edition, report: Report) -> None:
     source, translation = edition.source, edition.text
-    for name in source.prose.keys() - translation.prose.keys() - {"description"}:
-        message = f"the source's {name} is shown, as this file has none; add '# --{name}--'"
+    missing = source.prose.keys() - translation.prose.keys() - {"description"}
+    if source.clues and not translation.clues:
+        missing.add("clues")
+    for name in missing:
+        message = f"this file has no {name}, so the page shows the source's; add '# --{name}--'"
         report.warn(translation.path, 1, "section-missing", message)
     if edition.hints_from is source:
         line = translation.hints[0].sentence.line if translation.hints else 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from generator.i18n.puzzle_words import PuzzleWords, needed_keys, translatable_words
 from generator.i18n.words import Words
 from generator.model.messages import Catalog, MessageId
 from generator.model.problems import Report, counted, excerpt
@@ -33,8 +34,20 @@ def puzzle_messages(
         yield from filter(words.optional, folders)
         # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
         if edition.state != "missing" and (solution := solved.get(edition.slug)):
-            for name in (*solution.field_names, *words.of_puzzle(edition.slug)):
+            for name in _keys(PuzzleWords(edition.slug, solution, words)):
                 yield MessageId(edition.slug, name)
+
+
+def _keys(words: PuzzleWords) -> set[str]:
+    solved, vocabulary = words.solved, words.solved.vocabulary
+    keys = set(needed_keys(solved))
+    keys -= {f"{kind}.label" for kind in vocabulary.moves if words.message(f"{kind}.caption")}
+    if words.message(words.key_of("position")):
+        keys -= set(vocabulary.position_fields) - {*vocabulary.columns, *solved.parameters}
+    # A solver may give its words ready to show. If some have messages, though, they are keys.
+    if any(map(words.message, values := translatable_words(solved))):
+        keys.update(values)
+    return keys.union(words.words.of_puzzle(words.slug))
 
 
 def report_missing(

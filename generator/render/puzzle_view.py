@@ -2,18 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from functools import partial
 
 from markupsafe import Markup
 
-from generator.i18n.languages import Language, format_number, language
+from generator.i18n.languages import Language, language
+from generator.i18n.puzzle_words import PuzzleWords
+from generator.markup.anchors import TEMPLATE_ANCHORS
 from generator.markup.highlight import highlight
-from generator.markup.prose import ProseFile, SectionKey, Voice
+from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
 from generator.model.challenge import challenge_of
 from generator.model.documents import (
     DIFFICULTIES,
     PROSE_SECTIONS,
-    TRANSLATED_SECTIONS,
     Code,
     Document,
     seconds_for,
@@ -21,7 +21,8 @@ from generator.model.documents import (
 from generator.model.messages import MessageId
 from generator.model.pages import Card, Reference, Target
 from generator.model.problems import Report
-from generator.model.solved import Solved, case_as_json
+from generator.model.solved import Solved
+from generator.model.values import plain
 from generator.render.editions import Edition
 from generator.render.links import page_path
 from generator.render.renderer import Renderer
@@ -30,7 +31,6 @@ from generator.system.limits import Place, now_at, time_limit
 
 SUMMARY_LENGTH = 150
 MAY_BE_HEADING = re.compile(r"(?m)#[ \t]|^[ >]*+(?:=++|-++)[ \t]*+$|<[hH][1-6]")
-TEMPLATE_ANCHORS = (*TRANSLATED_SECTIONS, "main", "try", "answers", "traces", "solutions")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class PuzzleView:
     ) -> None:
         self._edition, self._solved, self._report = edition, solved, report
         theme, words = renderer.theme, renderer.words(edition.language)
-        self._linker, self._words = renderer.linker, words
+        self._linker, self._words_in = renderer.linker, renderer.words
         self._anchors = set(TEMPLATE_ANCHORS)
         self.links: dict[Reference, Target] = {}
         source, text = edition.source, edition.text
@@ -64,12 +64,15 @@ class PuzzleView:
         self.metadata = {name: value.text for name, value in source.metadata.items()}
         self.difficulty = level if (level := source.meta("difficulty")) in DIFFICULTIES else ""
         self.figure = {kind: theme.figure(slug, kind) for kind in ("svg", "html", "js", "css")}
-        self.solution = SolutionView(slug, solved, words, source.meta("case")) if solved else None
+        self.solution = solved and SolutionView(
+            PuzzleWords(slug, solved, words), source.meta("case")
+        )
         self.challenge = challenge_of(source, solved)
         self.data = {
             "slug": slug,
-            "words": words.of_puzzle(slug) if solved else {},
-            "cases": [case_as_json(case) for case in solved.cases] if solved else [],
+            "words": self.solution.script_words if self.solution else {},
+            "cases": self.solution.script_cases if self.solution else [],
+            "featured": self.solution.featured if self.solution else "",
             "challenge": self.challenge and vars(self.challenge),
         }
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
@@ -87,6 +90,10 @@ class PuzzleView:
         self.search_text = " ".join(words)
         opening = (words or [""])[0][: 2 * SUMMARY_LENGTH]
         self.summary = edition.text.meta("summary") or _shortened(opening)
+        clued = edition.clues_from
+        self.clues = [
+            self._text(clued, files[clued.path], clue_key(i)) for i in range(len(clued.clues))
+        ]
         hinted = edition.hints_from
         now_at(Place(source.path, 1, "code"))
         self.hints = [
@@ -98,21 +105,35 @@ class PuzzleView:
 
     def _prose_files(self) -> dict[str, ProseFile]:
         """By path. A translation needs its source only for missing parts, and for anchors."""
-        edition = self._edition
+        edition, source = self._edition, self._edition.source
+        used = [*map(edition.section_from, source.prose), edition.hints_from, edition.text]
+        reserved = list(TEMPLATE_ANCHORS)
+        if edition.clues_from.clues:
+            used.append(edition.clues_from)
+            reserved.append("clues")
+        if self.solution and self.solution.games:
+            reserved.append("play")
+        if any(MAY_BE_HEADING.search(passage.text) for passage in source.prose.values()):
+            used.append(source)
         files: dict[str, ProseFile] = {}
-        source, text = edition.source, edition.text
-        is_whole = source.prose.keys() <= text.prose.keys() and edition.hints_from is text
-        has_headings = any(MAY_BE_HEADING.search(passage.text) for passage in source.prose.values())
-        for document in [text] if is_whole and not has_headings else [source, text]:
-            if document.path not in files:
-                number = partial(format_number, code=document.language)
-                voice = Voice(
-                    self._solved, number, lambda label: self._words.text(MessageId("", label))
-                )
-                prose = ProseFile(document, voice, self._report)
-                prose.anchor(TEMPLATE_ANCHORS, files.get(source.path))
+        for document in (source, edition.text):
+            if document.path not in files and any(document is other for other in used):
+                prose = ProseFile(document, self._voice(document), self._report)
+                prose.anchor(reserved, files.get(source.path))
                 files[document.path] = prose
         return files
+
+    def _voice(self, document: Document) -> Voice:
+        """Values are written in the text's language, and labels in the page's."""
+        labels = self._words_in(self._edition.language)
+        words = self._solved and PuzzleWords(
+            self.slug, self._solved, self._words_in(document.language)
+        )
+        return Voice(
+            self._solved,
+            words.write if words else lambda value, *_: plain(value),
+            lambda label: labels.text(MessageId("", label)),
+        )
 
     def _text(self, document: Document, prose: ProseFile, key: SectionKey) -> Text:
         edition = self._edition

@@ -1,69 +1,171 @@
-"""A solver's cases, as tables for the page and as data for scripts and for download."""
+"""A solver's cases, as the templates and the scripts of its page take them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from generator.i18n.words import Words
+from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords, case_values
 from generator.model.messages import MessageId
-from generator.model.solved import Case, Cell, Solved
+from generator.model.solved import Case, Solved
+from generator.model.values import Structure, Value, encoded, plain
+
+MOVE_COLUMNS = ("Step", "Move", "Position")
 
 
 @dataclass(frozen=True)
 class Table:
     title: str
     columns: list[str]
-    rows: list[tuple[int, list[str]]] = field(default_factory=list)  # each with its step, or its n
+    rows: list[tuple[int | str, list[str]]] = field(default_factory=list)  # each by step or case
 
 
 @dataclass(frozen=True)
 class Trace:
-    n: int
+    n: int | str  # the case's key
     title: str
     tables: list[Table]
 
 
 @dataclass(frozen=True)
 class SolutionView:
-    slug: str
-    solved: Solved
-    words: Words
-    featured: str  # the n that the page opens with, if the author chose one
+    """The template's `puzzle.solution`."""
 
-    def say(self, key: str, **values: int) -> str:
+    words: PuzzleWords
+    chosen: str  # the `case` of the front matter
+
+    @property
+    def solved(self) -> Solved:
+        return self.words.solved
+
+    @property
+    def featured(self) -> str:
+        """The key of the story's own case."""
+        return (self.solved.case_for(self.chosen) or self.solved.cases[0]).key
+
+    def say(self, key: str, **values: Value) -> str:
         """One of the puzzle's optional messages, or nothing."""
-        text = self.words.optional(MessageId(self.slug, key), values.get("n", 1))
-        return self.words.fill(text or "", values)
+        return self.words.say(key, values)
+
+    @property
+    def games(self) -> list[Case]:
+        return [case for case in self.solved.cases if case.game]
+
+    @property
+    def chooser_label(self) -> str:
+        """Empty if the options name their own parts."""
+        parameters = self.solved.parameters
+        return self.words.parameter(parameters[0]) if len(parameters) == 1 else ""
+
+    def option(self, case: Case) -> str:
+        if len(case.arguments) != 1:
+            return self._title(case)
+        (argument,) = case.arguments.values()
+        return str(case.n) if isinstance(case.n, int) else self.words.cell(argument)
+
+    def _title(self, case: Case) -> str:
+        parts = (
+            f"{self.words.parameter(name)} = {self.words.cell(value)}"
+            for name, value in case.arguments.items()
+        )
+        return self.words.say("case", case_values(case)) or ", ".join(parts)
+
+    @property
+    def choices(self) -> list[tuple[str, str]]:
+        """Keys and texts in alphabetical order, if the answer is a word and a list won't tell."""
+        answers = {
+            case.answer
+            for case in self.solved.cases
+            if not isinstance(case.answer, tuple | Structure)
+        }
+        if not all(c.answer is None or isinstance(c.answer, str | bool) for c in self.solved.cases):
+            return []
+        if any(isinstance(answer, bool) for answer in answers):
+            answers |= {True, False}
+        texts = {plain(word): self.words.write(word) for word in (*answers, *self.solved.choices)}
+        return sorted(texts.items(), key=lambda item: item[1].casefold()) if len(texts) > 1 else []
+
+    @property
+    def may_be_none(self) -> bool:
+        return any(case.answer is None for case in self.solved.cases)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether digits alone can type every answer."""
+        answers = (case.answer for case in self.solved.cases if case.answer is not None)
+        return all(type(answer) is int and answer >= 0 for answer in answers)
 
     @property
     def answers(self) -> Table:
         """A value other than the answer has a column only if it has a label."""
-        names = [n for n in self.solved.cases[0].values if n == "answer" or self.say(n)]
-        table = Table("", [self.say(name) for name in ("n", *names)])
+        words = self.words
+        names = [n for n in self.solved.cases[0].values if n == "answer" or words.message(n)]
+        labels = [
+            words.message(name) or words.words.text(MessageId("", "Answer")) for name in names
+        ]
+        table = Table("", [*map(words.parameter, self.solved.parameters), *labels])
         for case in self.solved.cases:
-            cells = [case.n, *(case.values[name] for name in names)]
-            table.rows.append((case.n, [self.words.number(cell) for cell in cells]))
+            values = [*case.arguments.values(), *(case.values[name] for name in names)]
+            cells = [words.write(None) if value is None else words.cell(value) for value in values]
+            table.rows.append((case.n, cells))
         return table
 
     @property
     def traces(self) -> list[Trace]:
-        return [
-            Trace(case.n, self.say("case", n=case.n) or f"n = {case.n}", self._tables(case))
-            for case in self.solved.cases
-        ]
+        """None at all, unless some case has a step."""
+        if not any(case.trace for case in self.solved.cases):
+            return []
+        tables = self._moves if self.solved.is_searched else self._tables
+        return [Trace(case.n, self._title(case), tables(case)) for case in self.solved.cases]
 
     def _tables(self, case: Case) -> list[Table]:
         """Steps with the same fields share a table."""
         tables: dict[tuple[str, ...], Table] = {}
         for number, step in enumerate(case.trace, 1):
-            names = tuple(step.fields)
+            if not (names := tuple(step.fields)):
+                continue
             if names not in tables:
-                tables[names] = Table(self.say(f"{step.kind}.title"), self._labels(names))
-            cells = list(step.fields.values())
-            tables[names].rows.append((number, [self._cell(cell) for cell in cells]))
+                labels = list(map(self.words.label, names))
+                tables[names] = Table(self.say(f"{step.kind}.title"), labels)
+            tables[names].rows.append((number, list(map(self.words.cell, step.fields.values()))))
         return list(tables.values())
 
-    def _labels(self, names: Iterable[str]) -> list[str]:
-        return [self.words.text(MessageId(self.slug, name), is_label=True) for name in names]
+    def _moves(self, case: Case) -> list[Table]:
+        words = self.words
+        table = Table("", [words.words.text(MessageId("", name)) for name in MOVE_COLUMNS])
+        for number, (step, position) in enumerate(
+            zip(case.trace, case.positions[1:], strict=True), 1
+        ):
+            template = words.step_template(step.kind, as_button=False)
+            move = words.fill(template, {**case_values(case), **step.fields})
+            table.rows.append((number, [str(number), move, words.position(position, case)]))
+        return [table] if table.rows else []
 
-    def _cell(self, cell: Cell) -> str:
-        return self.words.number(cell) if isinstance(cell, int) else self.say(cell) or cell
+    @property
+    def script_words(self) -> dict[str, str]:
+        words, vocabulary = self.words, self.solved.vocabulary
+        messages = words.words.of_puzzle(words.slug)
+        messages |= {
+            f"page.{n}": text for n in PAGE_MESSAGES if (text := words.message(words.key_of(n)))
+        }
+        for kind in (*vocabulary.moves, *vocabulary.replies):
+            messages[f"{kind}.label"] = words.step_template(kind, as_button=True)
+            messages[f"{kind}.caption"] = words.step_template(kind, as_button=False)
+        if self.solved.cases[0].positions:
+            messages["page.position"] = words.position_template
+        return messages
+
+    @property
+    def script_cases(self) -> list[dict[str, object]]:
+        return [_for_scripts(case) for case in self.solved.cases]
+
+
+def _for_scripts(case: Case) -> dict[str, object]:
+    data: dict[str, object] = {
+        "n": case.n,
+        "arguments": {name: encoded(value) for name, value in case.arguments.items()},
+        "answer": encoded(case.answer),
+        "trace": [step.for_scripts for step in case.trace],
+    }
+    if case.positions:
+        data["positions"] = [encoded(position) for position in case.positions]
+    if case.game:
+        data["opening"] = [step.for_scripts for step in case.game.opening]
+    return data

@@ -1,122 +1,147 @@
-"""A solver's module, checked against the interface. This runs in the solver's own process."""
+"""Asks a solver for its cases. This runs in the solver's own process."""
 
-import dataclasses
-from collections.abc import Callable, Iterable, Mapping, Set
-from enum import Enum
+import inspect
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from generator.model.problems import ContentError, excerpt
-from generator.model.solved import Case, Cell, Solved, Step
-from generator.solve.hosting import execute, located, solver_at_work
+from generator.model.solved import Case, Solved, Step, Vocabulary
+from generator.model.values import Structure, Value, leaves, plain
+from generator.solve.conversion import Unfit, as_position, as_step, as_value
+from generator.solve.games import game_of
+from generator.solve.hosting import execute, solver_at_work
+from generator.solve.interface import Arguments, Interface, read_interface
+from generator.solve.search import Move, Rules, Search, hashable, positions_along
 from generator.system.limits import Place, now_at
 
-MAX_CASES = 200
 MAX_STEPS = 5_000
-REQUIRED = ("CASES", "LIMITS", "answer", "trace")
 
 
-@dataclasses.dataclass(frozen=True)
+def load_solver(path: Path) -> "Solver":
+    with solver_at_work(path):
+        return Solver(read_interface(path, execute(path)))
+
+
 class Solver:
-    path: Path
-    cases: tuple[int, ...]
-    least: int
-    greatest: int
-    function: str
-    functions: Mapping[str, Callable[[int], object]]  # "answer", then the module's VALUES
-    steps: Callable[[int], Iterable[object]]
-
-    def case(self, n: int, most_steps: int) -> Case:
-        """The trace is cut after `most_steps`, so an endless one costs nothing."""
-        with solver_at_work(self.path):
-            values = {name: self._value(name, n) for name in self.functions}
-            self._announce(f"trace({n})", self.steps)
-            return Case(n, values, tuple(map(self._step, islice(self.steps(n), most_steps))))
+    def __init__(self, interface: Interface) -> None:
+        self.interface = interface
+        self._is_searched = bool(interface.played) and not interface.defines("trace")
+        self._moves: list[Move] = []  # of every case that is searched
 
     def all_cases(self) -> Solved:
-        cases = []
-        for n in self.cases:
-            cases.append(case := self.case(n, MAX_STEPS + 1))
+        interface, cases = self.interface, []
+        for arguments in interface.cases:
+            cases.append(case := self.case(arguments, MAX_STEPS + 1, for_page=True))
             if len(case.trace) > MAX_STEPS:
-                message = f"trace({n}) is over the limit of {MAX_STEPS:,} steps; use smaller CASES"
-                raise ContentError(self.path, _line(self.steps), "solver", message)
-        return Solved(self.function, tuple(cases))
+                with self._calling("moves" if self._is_searched else "trace", arguments):
+                    raise Unfit(f"is over the limit of {MAX_STEPS:,} steps; use smaller CASES")
+        vocabulary = self._vocabulary(cases)
+        return Solved(
+            interface.function, tuple(cases), vocabulary, interface.choices, self._is_searched
+        )
 
-    def _announce(self, call: str, function: object) -> None:
-        now_at(Place(str(self.path), _line(function), excerpt(call)))
+    def case(self, arguments: Arguments, most_steps: int, *, for_page: bool = False) -> Case:
+        """The trace is cut after `most_steps`, so an endless one costs nothing."""
+        interface = self.interface
+        is_played = for_page and arguments in interface.played
+        with solver_at_work(interface.path):
+            rules = self._rules(arguments) if interface.played else None
+            search = None
+            # With an answer of its own, a case too large to play may go without a trace.
+            wants_trace = self._is_searched and arguments in interface.played
+            if rules and (is_played or wants_trace or not interface.defines("answer")):
+                with self._calling("moves", arguments):
+                    search = Search(rules)
+                self._moves += (move for moves in search.moves.values() for move in moves)
+            values = self._values(arguments, search)
+            trace, way = self._trace(arguments, most_steps, search)
+            named = dict(zip(interface.parameters, map(as_value, arguments), strict=True))
+            if not rules or not (for_page or self._is_searched):
+                return Case(named, values, trace)
+            with self._calling("moves", arguments):
+                later = way if self._is_searched else positions_along(trace, rules)
+                positions = tuple(map(as_position, (rules.start, *later)))
+                return Case(
+                    named,
+                    values,
+                    trace,
+                    positions,
+                    game_of(search) if search and is_played else None,
+                )
 
-    def _value(self, name: str, n: int) -> int:
-        self._announce(f"{name}({n})", self.functions[name])
-        value = self.functions[name](n)
-        if isinstance(value, int) and not isinstance(value, bool):
-            return int(value)
-        message = f"{name}({n}) returns a {type(value).__name__}; return an int (divide with //)"
-        raise ContentError(self.path, _line(self.functions[name]), "solver", message)
+    def _rules(self, arguments: Arguments) -> Rules:
+        module = self.interface.module
+        with self._calling("start", arguments):
+            start = hashable(module.start(*arguments))
+            as_position(start)
+        return Rules(
+            start,
+            moves=lambda position: module.moves(position, *arguments) or (),
+            won=lambda position: module.won(position, *arguments),
+            kinds=[name for name, thing in vars(module).items() if isinstance(thing, type)],
+        )
 
-    def _step(self, step: object) -> Step:
-        if not dataclasses.is_dataclass(step) or isinstance(step, type):
-            message = f"trace yields a {type(step).__name__}; yield frozen dataclasses"
-            raise ContentError(self.path, _line(self.steps), "solver", message)
-        cells = {field.name: _cell(getattr(step, field.name)) for field in dataclasses.fields(step)}
-        return Step(type(step).__name__, cells)
+    def _values(self, arguments: Arguments, search: Search | None) -> dict[str, Value]:
+        values: dict[str, Value] = {
+            "answer": search.distances.get(search.start) if search else None
+        }
+        own = {"answer": self.interface.module.answer} if self.interface.defines("answer") else {}
+        for name, function in {**own, **self.interface.values}.items():
+            with self._calling(name, arguments, function):
+                values[str(name)] = as_value(function(*arguments), strict=True)
+        return values
+
+    def _trace(
+        self, arguments: Arguments, most_steps: int, search: Search | None
+    ) -> tuple[tuple[Step, ...], list[Hashable]]:
+        """The steps, and the position after each if they come from the search."""
+        if self.interface.defines("trace"):
+            with self._calling("trace", arguments):
+                steps = islice(self.interface.module.trace(*arguments), most_steps)
+                return tuple(map(as_step, steps)), []
+        way = list(islice(search.best_way(), most_steps)) if search else []
+        return tuple(step for step, _ in way), [position for _, position in way]
+
+    @contextmanager
+    def _calling(self, name: str, arguments: Arguments, function: Any = None) -> Iterator[None]:
+        """Lays what goes wrong meanwhile at that function's door."""
+        function = inspect.unwrap(function or getattr(self.interface.module, name))
+        line = getattr(getattr(function, "__code__", None), "co_firstlineno", 1)
+        shown = ["…"] if name == "moves" else []
+        call = excerpt(f"{name}({', '.join([*shown, *(plain(as_value(a)) for a in arguments)])})")
+        now_at(Place(str(self.interface.path), line, call))
+        try:
+            yield
+        except Unfit as error:
+            raise ContentError(self.interface.path, line, "solver", f"{call} {error}") from None
+
+    def _vocabulary(self, cases: Sequence[Case]) -> Vocabulary:
+        traced = [step for case in cases for step in case.trace]
+        moves = [move.step for move in self._moves]
+        replies = [reply for move in self._moves for _, reply in move.outcomes if reply]
+        steps = [*traced, *moves, *replies]
+        positions = [position for case in cases for position in case.positions]
+        shown: list[Value] = [*self.interface.choices, *positions]
+        shown += (
+            value for case in cases for value in (*case.arguments.values(), *case.values.values())
+        )
+        shown += (value for step in steps for value in step.fields.values())
+        return Vocabulary(
+            columns=()
+            if self._is_searched
+            else _distinct(name for s in traced for name in s.fields),
+            steps={step.kind: tuple(step.fields) for step in steps},
+            moves=_distinct(step.kind for step in moves),
+            replies=_distinct(step.kind for step in replies),
+            position_fields=_distinct(
+                n for p in positions if isinstance(p, Structure) for n in p.fields
+            ),
+            words=_distinct(word for word in leaves(tuple(shown)) if isinstance(word, str)),
+        )
 
 
-def load_solver(path: Path) -> Solver:
-    with solver_at_work(path):
-        module = execute(path)
-        if missing := [name for name in REQUIRED if not hasattr(module, name)]:
-            message = f"the solver lacks {' and '.join(missing)}; define {', '.join(REQUIRED)}"
-            raise ContentError(path, 1, "solver", message)
-        limits = _integers(module.LIMITS)
-        if len(limits) != 2:
-            raise _misdefined(path, "LIMITS", "the least and the greatest n, such as (1, 1000)")
-        cases = tuple(dict.fromkeys(_integers(module.CASES)))
-        if (
-            not 0 < len(cases) <= MAX_CASES
-            or not limits[0] <= min(cases) <= max(cases) <= limits[1]
-        ):
-            raise _misdefined(path, "CASES", f"1 to {MAX_CASES} whole numbers within LIMITS")
-        values = getattr(module, "VALUES", {})
-        if not isinstance(values, Mapping) or not all(map(callable, values.values())):
-            raise _misdefined(path, "VALUES", 'functions of n by name, such as {"half": half}')
-        function = getattr(module, "FUNCTION", "")
-        if not isinstance(function, str) or not (function.replace("$", "_") or "_").isidentifier():
-            raise _misdefined(path, "FUNCTION", 'a function\'s name, such as "countMoves"')
-        functions = {"answer": module.answer, **values}
-        return Solver(path, cases, limits[0], limits[1], function, functions, module.trace)
-
-
-def _integers(value: object) -> tuple[int, ...]:
-    items = tuple(islice(value, MAX_CASES + 1)) if isinstance(value, Iterable) else ()
-    return tuple(map(int, items)) if all(isinstance(item, int) for item in items) else ()
-
-
-def _misdefined(path: Path, name: str, wanted: str) -> ContentError:
-    lines = enumerate(located(path).read_bytes().splitlines(), 1)
-    line = next((number for number, text in lines if text.startswith(name.encode())), 1)
-    return ContentError(path, line, "solver", f"{name} is not valid; set it to {wanted}")
-
-
-def _cell(value: Any) -> Cell:
-    if isinstance(value, Enum):
-        return _cell(value.value)
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple | list | Set):
-        items = [_cell(item) for item in value]
-        if isinstance(value, Set):  # its order differs from run to run
-            items.sort(key=lambda item: (isinstance(item, str), item))
-        return " ".join(map(str, items))
-    if value is None:
-        return ""
-    return int(value) if isinstance(value, int) else _encodable(str(value))
-
-
-def _line(function: object) -> int:
-    return int(getattr(getattr(function, "__code__", None), "co_firstlineno", 1))
-
-
-def _encodable(text: str) -> str:
-    """Half of a surrogate pair can go in no page; here the error still falls on the solver."""
-    return text.encode().decode()
+def _distinct(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names))

@@ -76,10 +76,12 @@ class _Unpickler(pickle.Unpickler):
 
     MODULES = tuple(
         f"generator.model.{name}"
-        for name in ("documents", "messages", "pages", "problems", "solved")
+        for name in ("documents", "messages", "pages", "problems", "solved", "values")
     )
 
     def find_class(self, module: str, name: str) -> Any:
+        if (module, name) == ("fractions", "Fraction"):
+            return super().find_class(module, name)
         if module in self.MODULES and "." not in name:
             found = super().find_class(module, name)
             if isinstance(found, type) and found.__module__ == module:

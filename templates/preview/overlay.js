@@ -9,16 +9,22 @@
     else location.reload();
   });
 
-  // Whoever edits an explanation wants to see it again after each save.
-  const key = `cocco:preview:${location.pathname}`;
-  const folds = [...document.querySelectorAll("details")].filter((fold) => fold.id);
-  try {
-    const open = JSON.parse(sessionStorage.getItem(key) ?? "[]");
-    for (const fold of folds) fold.open ||= open.includes(fold.id);
-    addEventListener("pagehide", () => {
-      sessionStorage.setItem(key, JSON.stringify(folds.filter((f) => f.open).map((f) => f.id)));
+  // A figure's script fails only here in the browser, where its author would not think to look.
+  /** @type {Record<string, string>} Each script's file, by its name in the theme. */
+  const files = JSON.parse(script.dataset.scripts ?? "{}");
+  addEventListener("error", ({ error, filename, lineno, message }) => {
+    const places = [...`${error?.stack}`.matchAll(/(http\S+?):(\d+):\d+/g)].map((at) =>
+      at.slice(1),
+    );
+    const known = [...places, [filename, lineno]].flatMap(([address, line]) => {
+      const name = Object.keys(files).find((each) => decodeURI(`${address}`).endsWith(`/${each}`));
+      return name ? [{ name, line }] : [];
     });
-  } catch {
-    // With storage blocked, the folds just close.
-  }
+    const place = known.find(({ name }) => name.startsWith("figures/")) ?? known[0];
+    const box = document.querySelector("[data-script-error]");
+    if (!place || !box?.hasAttribute("hidden")) return;
+    box.querySelector("code")?.append(`${files[place.name]}:${place.line}`);
+    box.querySelector("li")?.append(` ${message}`);
+    box.removeAttribute("hidden");
+  });
 }

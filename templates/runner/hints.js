@@ -5,7 +5,7 @@
  * @property {string} code The reader's, or a reference solution.
  * @property {Record<string, string>} hooks
  * @property {string} [test] A hint's assertions.
- * @property {{name: string, n: number, answer: string}} [call] Or else one of the solver's cases.
+ * @property {{name: string, n: string, answer: any}} [call] Or else one of the solver's cases.
  * @property {boolean} [quietStart] Drops what the code logs before the test begins.
  *
  * @typedef {object} Result
@@ -21,6 +21,7 @@ const CoccoHints = (() => {
   const { chai, parse, walk } = VendorTesting;
   const MAX_LINES = 100;
   const MAX_LINE_LENGTH = 500;
+  const TOLERANCE = 1e-9;
   /** @type {Parameters<typeof parse>[1]} */
   const SYNTAX = { ecmaVersion: "latest", allowAwaitOutsideFunction: true };
   const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
@@ -59,15 +60,45 @@ const CoccoHints = (() => {
   }
 
   /**
-   * A case's answer may come as a number or as a BigInt.
-   * @param {any} actual
-   * @param {string} answer
+   * A case's answer, from the form in which the build encodes it.
+   * @param {any} answer
+   * @returns {any}
    */
+  function expectedOf(answer) {
+    if (Array.isArray(answer)) return answer.map(expectedOf);
+    if (answer?.fraction) {
+      const [over, under] = answer.fraction.split("/").map(BigInt);
+      return Number((over << 128n) / under) / 2 ** 128;
+    }
+    if (typeof answer !== "string" || !/^(0|-?[1-9]\d*)$/.test(answer)) return answer;
+    return Number.isSafeInteger(Number(answer)) ? Number(answer) : BigInt(answer);
+  }
+
+  /**
+   * A whole number may come as a BigInt, and any other may be a little off.
+   * @param {any} actual
+   * @param {any} expected
+   * @returns {boolean}
+   */
+  function agrees(actual, expected) {
+    if (Array.isArray(expected)) {
+      const fits = Array.isArray(actual) && actual.length === expected.length;
+      return fits && expected.every((item, index) => agrees(actual[index], item));
+    }
+    if (typeof expected !== "number" && typeof expected !== "bigint") return actual === expected;
+    const isWhole = (/** @type {any} */ n) => typeof n === "bigint" || Number.isInteger(n);
+    if (isWhole(actual) && isWhole(expected)) return BigInt(actual) === BigInt(expected);
+    if (typeof actual !== "number" || typeof expected !== "number") return false;
+    return Math.abs(actual - expected) <= TOLERANCE * Math.abs(expected);
+  }
+
+  /** @type {(actual: any, answer: any) => void} */
   function checkCase(actual, answer) {
-    const isWhole = typeof actual === "bigint" || Number.isInteger(actual);
-    if (isWhole && BigInt(actual) === BigInt(answer)) return;
-    const fits = Number.isSafeInteger(Number(answer)) && typeof actual !== "bigint";
-    chai.assert.fail(actual, fits ? Number(answer) : BigInt(answer), "wrong answer");
+    const expected = expectedOf(answer);
+    const isBig = typeof actual === "bigint" && Number.isInteger(expected);
+    if (!agrees(actual, expected)) {
+      chai.assert.fail(actual, isBig ? BigInt(expected) : expected, "wrong answer");
+    }
   }
 
   /** @param {Job} job */
@@ -75,7 +106,7 @@ const CoccoHints = (() => {
     /** @param {string[]} names */
     const hook = (...names) => names.map((name) => `${hooks[name] ?? ""}\n;`).join("");
     const check = call
-      ? `__cocco.checkCase(await ${call.name}(${call.n}), "${call.answer}")`
+      ? `__cocco.checkCase(await ${call.name}(${call.n}), ${JSON.stringify(call.answer)})`
       : withValues(test ?? "");
     // The code has a scope of its own, and the test one inside that, where `code` is ours again.
     return `${hook("before-all", "before-each", "before-user-code")}

@@ -47,7 +47,7 @@ def test_every_kind_of_save_shows(project, serve, visit):
     project.edit("en/a.md", "monkey", "parrot")
     expect(page.locator("#description")).to_contain_text("parrot")
     expect(page.locator(".hints")).to_be_visible()
-    project.write("en/messages.po", 'msgid "Hints"\nmsgstr "Clues"\n')
+    project.write("en/messages.po", 'msgid "Tests"\nmsgstr "Clues"\n')
     expect(page.locator("#hints h2")).to_have_text("Clues")
     project.write("site.toml", 'title = "Renamed"')
     expect(page.locator(".brand")).to_have_text("Renamed")

@@ -1,65 +1,97 @@
 // Checks the reader's answer to the chosen case.
 {
-  const MAX_LENGTH = 200;
   const form = Cocco.find("form[data-answer]", HTMLFormElement);
   const input = Cocco.find("input", HTMLInputElement, form);
   const output = Cocco.find("[data-replay]", HTMLElement);
+  // What may be typed depends on all the cases, so that it tells nothing of this one.
+  const answers = CoccoCases.all.map(({ answer }) => answer).filter((answer) => answer !== null);
+  const areWhole = answers.every((answer) => typeof answer === "bigint");
   /** @type {Case} */
   let chosen;
 
   /**
-   * Reads plain digits, or digits in threes with any one separator. "3.12" is not 312.
-   * @param {string} typed
+   * @param {"pass" | "near" | "fail"} look
+   * @param {string} words
+   * @param {Replay} [replay]
    */
-  function wholeNumber(typed) {
-    const text = typed
-      .normalize("NFKC")
-      .trim()
-      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
-    const isNumber = /^(\d+|[1-9]\d{0,2}([.,'’ ٬])\d{3}(\2\d{3})*)$/.test(text.replace(/^-/, ""));
-    const signFits = !text.startsWith("-") || chosen.answer < 0n;
-    if (!isNumber || !signFits || text.length > MAX_LENGTH) return null;
-    return BigInt(text.replace(/[^\d-]/g, ""));
+  function tell(look, words, replay) {
+    const verdict = Cocco.element("p", { className: `verdict ${look}` }, words);
+    const lines = (replay?.lines ?? []).map((line) => Cocco.element("li", {}, line));
+    lines.forEach((line, order) => line.style.setProperty("--order", `${order + 1}`));
+    const list = Cocco.element("ol", { className: replay?.works ? "" : "failed" }, ...lines);
+    // The verdict goes first: on a phone, a replay's last line is off the screen.
+    output.replaceChildren(verdict, ...(lines.length ? [list] : []));
+    verdict.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {bigint} guess
-   * @param {Replay | undefined} replay
-   * @returns {[string, string]} The verdict's look and its words.
-   */
-  function judge(guess, replay) {
-    const values = { n: chosen.n, guess };
-    if (guess === chosen.answer) {
-      return [
-        "pass",
-        CoccoCases.say("right", values) || Cocco.t("Yes, %(guess)s is right!", values),
-      ];
-    }
-    if (replay?.works) {
-      const plain = Cocco.t("%(guess)s works, but there is a better answer.", values);
-      return ["near", CoccoCases.say("works", values) || plain];
-    }
-    return ["fail", Cocco.t("Not %(guess)s. Have another go.", values)];
+  /** @type {(isRight: boolean, guess: string, replay?: Replay) => void} */
+  function decide(isRight, guess, replay) {
+    if (isRight) {
+      const usual = Cocco.t("Yes, %(guess)s is right!", { guess });
+      tell("pass", CoccoCases.say("page.right", { guess }) || usual, replay);
+      CoccoCases.markSolved();
+    } else if (replay?.works) {
+      const usual = Cocco.t("%(guess)s works, but there is a better answer.", { guess });
+      tell("near", CoccoCases.say("page.works", { guess }) || usual, replay);
+    } else tell("fail", Cocco.t("Not %(guess)s. Have another go.", { guess }), replay);
   }
 
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const guess = wholeNumber(input.value);
-    input.ariaInvalid = String(guess === null);
-    if (guess === null) {
-      const help = Cocco.t("Type a whole number, such as 42 or %(example)s.", { example: 12500 });
-      output.replaceChildren(Cocco.element("p", { className: "verdict near" }, help));
-      return;
+  function checkNone() {
+    if (chosen.answer !== null) return tell("fail", Cocco.t("There is a solution. Keep looking."));
+    tell("pass", Cocco.t("Right: this case has no solution."));
+    CoccoCases.markSolved();
+  }
+
+  function checkChoice() {
+    const choice = form.querySelector("input:checked");
+    if (!(choice instanceof HTMLInputElement)) return tell("near", Cocco.t("Choose an answer."));
+    if (choice.value === "none" && chosen.answer === null) return checkNone();
+    const key = typeof chosen.answer === "boolean" ? (chosen.answer ? "yes" : "no") : chosen.answer;
+    decide(choice.value === `${key}`, choice.labels?.[0].textContent?.trim() ?? "");
+  }
+
+  /** @param {string} help */
+  function refuse(help) {
+    input.ariaInvalid = "true";
+    tell("near", help);
+  }
+
+  function checkWholeNumber() {
+    const guess = CoccoGuess.wholeNumber(input.value);
+    if (guess === null || (guess < 0n && answers.every((answer) => answer >= 0n))) {
+      return refuse(Cocco.t("Type a whole number, such as 42 or %(example)s.", { example: 12500 }));
     }
     const replay = CoccoStage.figure.replay?.(chosen.n, guess, chosen.steps);
-    const [look, words] = judge(guess, replay);
-    const lines = (replay?.lines ?? []).map((line) => Cocco.element("li", {}, line));
-    const verdict = Cocco.element("p", { className: `verdict ${look}` }, words);
-    [...lines, verdict].forEach((line, order) => line.style.setProperty("--order", `${order}`));
-    const list = Cocco.element("ol", { className: replay?.works ? "" : "failed" }, ...lines);
-    output.replaceChildren(...(lines.length ? [list] : []), verdict);
-    if (look === "pass" && !CoccoPuzzle.challenge) Cocco.save("solved", CoccoPuzzle.slug, "1");
+    decide(guess === chosen.answer, Cocco.number(guess), replay);
+  }
+
+  function checkText() {
+    const judgement = CoccoGuess.judge(input.value, chosen.answer);
+    if (judgement === "vague") {
+      tell("near", Cocco.t("Close! Now give at least three significant digits."));
+    } else if (judgement !== "unreadable") decide(judgement === "right", input.value.trim());
+    else if (answers.some((answer) => Array.isArray(answer) || typeof answer === "string")) {
+      refuse(Cocco.t("Type your answer; for a list, put commas between its items."));
+    } else {
+      const decimal = CoccoCases.write(0.125);
+      refuse(Cocco.t("Type a number, such as 1/8, %(decimal)s or 25%%.", { decimal }));
+    }
+  }
+
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    input.ariaInvalid = "false";
+    if (input.type === "radio") return checkChoice();
+    try {
+      await Cocco.load("scripts/guess.js");
+    } catch {
+      return tell("near", Cocco.t("This could not be loaded. Check the connection and try again."));
+    }
+    if (areWhole) checkWholeNumber();
+    else checkText();
   };
+  form.oninput = () => output.replaceChildren();
+  form.querySelector("[data-none]")?.addEventListener("click", checkNone);
 
   CoccoCases.watch((now) => {
     chosen = now;

@@ -1,38 +1,138 @@
-// The solver's cases, and the one that the reader has chosen. The choice lives in the address.
+// The solver's cases and values, and the reader's choice of case, which lives in the address.
 
 /**
- * @typedef {Record<string, any> & {kind: string}} Step
- *   The name of the solver's dataclass, and its fields. Whole numbers are BigInts.
- * @typedef {{n: number, answer: bigint, steps: Step[]}} Case
+ * @typedef {{kind: string, fields: Record<string, any>}} RawStep
+ * @typedef {object} RawCase
+ * @property {number | string} n
+ * @property {Record<string, any>} arguments
+ * @property {any} answer
+ * @property {RawStep[]} trace
+ * @property {any[]} [positions]
+ * @property {RawStep[]} [opening]
+ *
+ * @typedef {Record<string, any> & {kind: string, fields: Record<string, any>}} Step
+ *   The name of the solver's dataclass, and its fields.
+ * @typedef {object} Case
+ * @property {any} n Its argument if that is one whole number, and else its key.
+ * @property {string} key
+ * @property {Record<string, any>} args
+ * @property {any} answer
+ * @property {Step[]} steps
+ * @property {any[]} positions With rules: the first, then the one after each step.
+ * @property {RawStep[] | undefined} opening The first moves, if it is played.
  */
 
+class CoccoFraction {
+  /** @param {bigint} numerator @param {bigint} denominator */
+  constructor(numerator, denominator) {
+    this.numerator = numerator;
+    this.denominator = denominator;
+  }
+
+  valueOf() {
+    return Number((this.numerator << 128n) / this.denominator) / 2 ** 128;
+  }
+
+  toString() {
+    return `${this.numerator}/${this.denominator}`;
+  }
+}
+
 const CoccoCases = (() => {
-  /** @param {[string, string]} field */
-  const typed = ([name, text]) => [name, /^(0|-?[1-9]\d*)$/.test(text) ? BigInt(text) : text];
+  const LONGEST_FRACTION = 10n ** 6n;
+
+  /** @type {(fields: Record<string, any>, change: (value: any) => any) => Record<string, any>} */
+  const mapped = (fields, change) =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, change(value)]));
+
+  /** @type {(raw: any) => any} */
+  function decode(raw) {
+    if (typeof raw === "string") return /^(0|-?[1-9]\d*)$/.test(raw) ? BigInt(raw) : raw;
+    if (Array.isArray(raw)) return raw.map(decode);
+    if (raw?.record) return mapped(raw.record, decode);
+    const [numerator, denominator] = raw?.fraction?.split("/").map(BigInt) ?? [];
+    return denominator ? new CoccoFraction(numerator, denominator) : raw;
+  }
+
+  /**
+   * Figures for release 0.1.0 got these values as text, and may still treat them so.
+   * @param {any} value
+   */
+  function asReleased(value) {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (!value || typeof value !== "object") return value ?? "";
+    const text = Array.isArray(value) ? value.flat(9).join(" ") : value.toString();
+    return Object.defineProperties(value, {
+      toString: { value: () => text },
+      split: { value: text.split.bind(text) },
+    });
+  }
+
+  /** @type {(raw: RawStep) => Step} */
+  function stepOf({ kind, fields }) {
+    const values = mapped(fields, decode);
+    return { fields: values, ...mapped(mapped(fields, decode), asReleased), kind };
+  }
+
+  /** @param {string} key */
+  const message = (key) => (Object.hasOwn(CoccoPuzzle.words, key) ? CoccoPuzzle.words[key] : "");
+
+  /** @type {(value: number, digits: number) => string} */
+  const decimal = (value, digits) =>
+    value.toLocaleString(document.documentElement.lang, {
+      maximumSignificantDigits: digits,
+      numberingSystem: "latn",
+      useGrouping: "always",
+    });
+
+  /** @type {(value: any) => string} Any value, as the page's language writes it. */
+  function write(value) {
+    if (value === null) return "—";
+    if (value === true) return message("yes") || Cocco.t("Yes");
+    if (value === false) return message("no") || Cocco.t("No");
+    if (typeof value === "string") return message(value) || value;
+    if (typeof value === "bigint") return Cocco.number(value);
+    if (typeof value === "number") return decimal(value, 12);
+    if (value instanceof CoccoFraction) {
+      if (value.denominator > LONGEST_FRACTION) return `≈ ${decimal(value.valueOf(), 4)}`;
+      return `${write(value.numerator)}/${write(value.denominator)}`;
+    }
+    const isList = (/** @type {any} */ item) => [Array, Object].includes(item?.constructor);
+    const texts = Object.values(value).map((v) => (isList(v) ? `(${write(v)})` : write(v)));
+    return texts.join(texts.some((text) => /\d,\d/.test(text)) ? "; " : ", ") || "—";
+  }
+
   /** @type {Case[]} */
-  const all = CoccoPuzzle.cases.map(({ n, answer, trace }) => ({
-    n,
-    answer: BigInt(answer),
-    steps: trace.map(({ kind, fields }) => ({
-      ...Object.fromEntries(Object.entries(fields).map(typed)),
-      kind,
-    })),
+  const all = CoccoPuzzle.cases.map((raw) => ({
+    n: raw.n,
+    key: String(raw.n),
+    args: mapped(raw.arguments, decode),
+    answer: decode(raw.answer),
+    steps: raw.trace.map(stepOf),
+    positions: decode(raw.positions ?? []),
+    opening: raw.opening,
   }));
   const choosers = [...document.querySelectorAll("select")].filter((s) => "case" in s.dataset);
   /** @type {((chosen: Case) => void)[]} */
   const listeners = [];
 
-  /** @param {string | null | undefined} n */
-  const caseOf = (n) => all.find((candidate) => String(candidate.n) === n);
+  /** @type {(candidate: Case) => [string, string][]} */
+  const queryOf = ({ n, args }) =>
+    typeof n === "number"
+      ? [["n", `${n}`]]
+      : Object.entries(args).map(([name, value]) => [name, value?.toString() ?? "none"]);
+  /** @param {string | undefined} key */
+  const caseOf = (key) => all.find((candidate) => candidate.key === key);
   const anchored = () => caseOf(location.hash.match(/^#trace-(.+)/)?.[1]);
+  const asked = new URLSearchParams(location.search);
   let chosen =
     anchored() ??
-    caseOf(new URLSearchParams(location.search).get("n")) ??
-    caseOf(choosers[0]?.value) ??
+    all.find((each) => queryOf(each).every(([name, text]) => asked.get(name) === text)) ??
+    caseOf(CoccoPuzzle.featured) ??
     all[0];
 
   function show() {
-    for (const chooser of choosers) chooser.value = String(chosen.n);
+    for (const chooser of choosers) chooser.value = chosen.key;
     for (const link of document.querySelectorAll(".languages a")) {
       Object.assign(link, { search: location.search, hash: location.hash });
     }
@@ -43,31 +143,56 @@ const CoccoCases = (() => {
     if (next && next !== chosen) {
       chosen = next;
       const address = new URL(location.href);
-      address.searchParams.set("n", String(next.n));
-      if (anchored()) address.hash = `trace-${next.n}`;
+      for (const [name, text] of queryOf(next)) address.searchParams.set(name, text);
+      if (anchored()) address.hash = `trace-${next.key}`;
       history.replaceState(null, "", address);
       for (const listener of listeners) listener(next);
     }
     show();
   }
 
+  /**
+   * One of the puzzle's own messages, or "" if it has no such message.
+   * @param {string} key
+   * @param {Record<string, any>} [values] Beside those of the chosen case.
+   */
+  function say(key, values = {}) {
+    const ofCase = typeof chosen.n === "number" ? { n: chosen.n, ...chosen.args } : chosen.args;
+    const given = mapped(values, (value) => (typeof value === "string" ? value : write(value)));
+    return Cocco.fill(message(key), { ...mapped(ofCase, write), ...given });
+  }
+
   for (const chooser of choosers) chooser.onchange = () => choose(caseOf(chooser.value));
   addEventListener("hashchange", () => choose(anchored()));
+  addEventListener("pageshow", () => setTimeout(show)); // after the browser restores the controls
   show();
 
   return {
+    all,
+    choose,
+    decode,
+    say,
+    stepOf,
+    write,
+
     /** @param {(chosen: Case) => void} listener Called now, and at each new choice. */
     watch(listener) {
       listeners.push(listener);
       listener(chosen);
     },
 
-    /**
-     * One of the puzzle's own messages, or "" if it has no such message.
-     * @param {string} key
-     * @param {Values} [values]
-     */
-    say: (key, values) =>
-      Object.hasOwn(CoccoPuzzle.words, key) ? Cocco.fill(CoccoPuzzle.words[key], values) : "",
+    /** @type {(step: Step, use: "caption" | "label") => string} */
+    sayStep: (step, use) => say(`${step.kind}.${use}`, mapped(step.fields, write)),
+
+    /** @param {any} position */
+    sayPosition(position) {
+      const parts = typeof position === "object" ? { ...position } : {};
+      return say("page.position", mapped({ position, ...parts }, write));
+    },
+
+    /** A puzzle counts as solved only for the case that its story tells. */
+    markSolved() {
+      if (chosen.key === CoccoPuzzle.featured) Cocco.save("solved", CoccoPuzzle.slug, "1");
+    },
   };
 })();

@@ -6,7 +6,7 @@
  * @property {Record<string, string>} hooks
  * @property {string[]} tests
  * @property {string} function
- * @property {[number, string][]} cases
+ * @property {[string, any][]} cases Each one's arguments as source, and its answer.
  */
 
 if (CoccoPuzzle.challenge) {

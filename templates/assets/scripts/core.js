@@ -1,6 +1,7 @@
 // What every script of the site shares.
 
 /** @typedef {Record<string, string | number | bigint>} Values */
+/** @typedef {"code" | "solved" | "game"} Saved */
 
 const Cocco = (() => {
   const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -82,7 +83,7 @@ const Cocco = (() => {
 
     /**
      * What the reader has saved for a puzzle, in any language. Storage may be blocked or full.
-     * @param {"code" | "solved"} kind
+     * @param {Saved} kind
      * @param {string} slug
      */
     saved(kind, slug) {
@@ -94,7 +95,7 @@ const Cocco = (() => {
     },
 
     /**
-     * @param {"code" | "solved"} kind
+     * @param {Saved} kind
      * @param {string} slug
      * @param {string | null} value
      */

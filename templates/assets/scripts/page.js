@@ -4,14 +4,47 @@
  * @typedef {object} PuzzleData
  * @property {string} slug
  * @property {Record<string, string>} words The messages that have the slug as their context.
- * @property {{n: number, answer: string, trace: {kind: string, fields: Record<string, string>}[]}[]} cases
+ * @property {RawCase[]} cases
+ * @property {string} featured The key of the story's own case.
  * @property {Challenge | null} challenge
  */
 
 /** @type {PuzzleData} */
 const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptElement).text);
 
+/** Where the reader is in this puzzle. It lasts as long as the tab, through any language. */
+const CoccoPlace = {
+  /** @param {string} name */
+  get(name) {
+    try {
+      return JSON.parse(sessionStorage.getItem(`cocco:${name}:${CoccoPuzzle.slug}`) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+
+  /** @type {(name: string, value: unknown) => void} */
+  set(name, value) {
+    try {
+      sessionStorage.setItem(`cocco:${name}:${CoccoPuzzle.slug}`, JSON.stringify(value));
+    } catch {
+      // With storage blocked, a reload starts afresh.
+    }
+  },
+};
+
 {
+  /** @type {HTMLDetailsElement[]} */
+  const folds = [...document.querySelectorAll("details")].filter((f) => f.id || f.dataset.clue);
+  const nameOf = (/** @type {HTMLElement} */ fold) => fold.id || fold.dataset.clue;
+  const keepFolds = () => CoccoPlace.set("folds", folds.filter((f) => f.open).map(nameOf));
+  const wereOpen = CoccoPlace.get("folds") ?? [];
+  for (const fold of folds) {
+    fold.open ||= wereOpen.includes(nameOf(fold));
+    fold.addEventListener("toggle", keepFolds);
+  }
+  addEventListener("pagehide", keepFolds);
+
   /** @param {string} hash */
   function reveal(hash) {
     let id = hash.slice(1);
@@ -23,7 +56,7 @@ const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptEleme
     const target = document.getElementById(id);
     const fold = target?.closest("details");
     if (!target || !fold) return;
-    fold.open = true;
+    for (const other of document.querySelectorAll("details")) other.open ||= other.contains(target);
     // By the next frame the stepper has shown its case. A trace is seen best from its figure.
     requestAnimationFrame(() => (target.matches(".trace") ? fold : target).scrollIntoView());
   }

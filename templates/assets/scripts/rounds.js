@@ -128,6 +128,8 @@ const CoccoRounds = (() => {
     const mine = clear(part);
     const tests = testsOf(round, challenge);
     const print = printer(part);
+    // The tests quote answers, and a reader who only tries the button has not asked for those.
+    const isUntouched = code.trim() === challenge.starter.trim();
     /** @type {Result[]} */
     const results = [];
     part("verdict").textContent = Cocco.t("Running…");
@@ -140,13 +142,16 @@ const CoccoRounds = (() => {
       if (mine !== latest) return false;
       if (result) results.push(result);
       if (result?.status === "syntax") break;
-      part("results").append(row(title, result));
+      if (!isUntouched) part("results").append(row(title, result));
     }
     const passed = results.every(({ status }) => status === "pass");
     if (document.activeElement === part("stop")) part("run").focus();
     part("stop").hidden = true;
     part("verdict").className = `verdict ${passed ? "pass" : "fail"}`;
     part("verdict").replaceChildren(...summary(round, results, tests.length));
+    if (isUntouched && !passed) {
+      part("verdict").append(" ", Cocco.t("This is only the starter code: now write your own."));
+    }
     return passed;
   }
 

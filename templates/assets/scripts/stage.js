@@ -9,21 +9,24 @@
  * @property {Record<string, string | number>} attributes
  * @property {string} [text]
  * @property {[number, number]} [from] Where a new shape comes from.
+ * @property {boolean} [dragged] On the board, it follows the pointer.
  *
- * @typedef {Case & {index: number, done: Step[], step: Step | undefined}} Moment
- *   `index` steps are `done`, and `step` is the last of them.
+ * @typedef {Case & {index: number, done: Step[], step: Step | undefined, position: any, held: string[]}} Moment
+ *   `index` steps are `done`, and `step` is the last of them. On the board, spots may be `held`.
  * @typedef {{height: number, shapes: Shape[]}} Picture It is 400 wide.
  * @typedef {{lines: string[], works: boolean}} Replay
  *
  * @typedef {object} Figure
  * @property {(moment: Moment) => Picture} [draw]
  * @property {(n: number, guess: bigint, steps: Step[]) => Replay} [replay] Plays a guess out, by the rules.
+ * @property {(move: Step, moment: Moment) => unknown[]} [spots] Those to tap for a move: any, then the last.
+ * @property {boolean} [oneTap] A tap is enough on a spot that starts only one move.
  */
 
 const CoccoStage = (() => {
   const WIDTH = 400;
-  /** @type {Map<string, SVGElement>} */
-  let drawn = new Map();
+  /** @type {Map<SVGSVGElement, Map<string, SVGElement>>} */
+  const drawnOn = new Map();
 
   /**
    * @param {SVGElement} node
@@ -47,10 +50,10 @@ const CoccoStage = (() => {
     /** @type {(key: string, x: number, y: number, r: number, look: string) => Shape} */
     dot: (key, x, y, r, look) => shape(key, "circle", x, y, { r, class: look }),
 
-    /** @type {(key: string, x: number, y: number, text: string | number | bigint, look?: string) => Shape} */
+    /** @type {(key: string, x: number, y: number, text: any, look?: string) => Shape} */
     label: (key, x, y, text, look = "") => ({
       ...shape(key, "text", x, y, { class: look }),
-      text: typeof text === "string" ? text : Cocco.number(text),
+      text: typeof text === "string" ? text : CoccoCases.write(text),
     }),
 
     /**
@@ -66,19 +69,27 @@ const CoccoStage = (() => {
       }),
 
     /**
+     * An area that can be tapped or dragged on the board. It is unseen in the stepper.
+     * @type {(name: unknown, x: number, y: number, width: number, height: number) => Shape}
+     */
+    spot: (name, x, y, width, height) =>
+      shape(`spot ${name}`, "rect", x, y, { width, height, rx: 6, "data-spot": `${name}` }),
+
+    /**
      * @param {SVGSVGElement} stage
      * @param {Picture} picture
      */
     draw(stage, { height, shapes }) {
       stage.setAttribute("viewBox", `0 0 ${WIDTH} ${height}`);
       const keys = new Set(shapes.map(({ key }) => key));
-      for (const [key, node] of drawn) if (!keys.has(key)) node.remove();
-      const before = drawn;
-      drawn = new Map();
-      shapes.forEach(({ key, tag, x, y, attributes, text, from }, order) => {
+      const [before, drawn] = [drawnOn.get(stage) ?? new Map(), new Map()];
+      drawnOn.set(stage, drawn);
+      for (const [key, node] of before) if (!keys.has(key)) node.remove();
+      shapes.forEach(({ key, tag, x, y, attributes, text, from, dragged }, order) => {
         const node = before.get(key) ?? document.createElementNS("http://www.w3.org/2000/svg", tag);
         for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, `${value}`);
         node.textContent = text ?? "";
+        node.toggleAttribute("data-dragged", Boolean(dragged));
         const occupant = stage.children.item(order);
         if (occupant !== node) stage.insertBefore(node, occupant);
         if (from && !before.has(key)) {

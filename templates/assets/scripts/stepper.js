@@ -1,5 +1,5 @@
 // Back, next and play, through the trace of the chosen case.
-{
+if (document.querySelector("[data-stepper]")) {
   const STEP_MILLISECONDS = 1800;
   const LONGEST_PLAY_MILLISECONDS = 50_000;
   const stepper = Cocco.find("[data-stepper]", HTMLElement);
@@ -13,22 +13,21 @@
   let chosen;
   let index = 0;
   let timer = 0;
+  let shownKey = "";
 
   /** @param {HTMLTableRowElement | null} row */
   function describe(row) {
-    const { n, answer, steps } = chosen;
-    if (!row) return CoccoCases.say("start", { n, answer }) || Cocco.t("Before the first step.");
-    const step = steps[index - 1];
-    const worded = Object.entries(step).map(([name, value]) => [
-      name,
-      typeof value === "string" ? CoccoCases.say(value) || value : value,
-    ]);
-    const headings = row.closest("table")?.rows[0].cells;
-    const plain = [...row.cells].map(
+    const { answer, steps } = chosen;
+    if (!steps.length && answer === null) return CoccoCases.say("none") || Cocco.t("No solution");
+    if (!index) {
+      const start = CoccoCases.say("page.start", { answer: CoccoCases.write(answer) });
+      return start || Cocco.t("Before the first step.");
+    }
+    const headings = row?.closest("table")?.rows[0].cells;
+    const plain = [...(row?.cells ?? [])].map(
       (c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`,
     );
-    const values = { n, ...Object.fromEntries(worded) };
-    return CoccoCases.say(`${step.kind}.caption`, values) || plain.join(" · ");
+    return CoccoCases.sayStep(steps[index - 1], "caption") || plain.join(" · ");
   }
 
   /** @param {number} wanted */
@@ -37,7 +36,7 @@
     index = Math.max(0, Math.min(wanted, total));
     document.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
     /** @type {HTMLTableRowElement | null} */
-    const row = document.querySelector(`#trace-${chosen.n} tr[data-step="${index}"]`);
+    const row = document.querySelector(`[id="trace-${chosen.key}"] tr[data-step="${index}"]`);
     row?.setAttribute("aria-current", "step");
 
     const count = Cocco.t("Step %(step)s of %(total)s", { step: index, total });
@@ -47,13 +46,20 @@
       describe(row),
     );
     Object.assign(position, { max: total, value: index, ariaValueText: count });
+    position.hidden = !total;
+    play.ariaDisabled = String(!total);
+    CoccoPlace.set("step", [chosen.key, index]);
     // Not `disabled`, which would drop the keyboard's focus.
     back.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === total);
 
     const done = chosen.steps.slice(0, index);
-    const picture = CoccoStage.figure.draw?.({ ...chosen, index, done, step: done.at(-1) });
+    const now = { index, done, step: done.at(-1), position: chosen.positions[index], held: [] };
+    const picture = CoccoStage.figure.draw?.({ ...chosen, ...now });
     if (picture && stage instanceof SVGSVGElement) CoccoStage.draw(stage, picture);
+    else if (chosen.positions.length) {
+      caption.append(Cocco.element("b", {}, CoccoCases.sayPosition(now.position)));
+    }
     if (index === total) pause();
   }
 
@@ -77,6 +83,12 @@
     go(wanted);
   }
 
+  function resume() {
+    const [key, step] = CoccoPlace.get("step") ?? [chosen.key, shownKey === chosen.key ? index : 0];
+    shownKey = chosen.key;
+    jump(key === chosen.key ? step : 0);
+  }
+
   back.onclick = () => jump(index - 1);
   next.onclick = () => jump(index + 1);
   position.oninput = () => jump(position.valueAsNumber);
@@ -85,8 +97,10 @@
   CoccoCases.watch((now) => {
     chosen = now;
     for (const trace of document.querySelectorAll(".trace")) {
-      trace.toggleAttribute("hidden", trace.id !== `trace-${now.n}`);
+      trace.toggleAttribute("hidden", trace.id !== `trace-${now.key}`);
     }
-    jump(0);
+    resume();
   });
+  // After Back, the browser puts the slider where it was, and tells no one.
+  addEventListener("pageshow", () => setTimeout(() => timer || resume()));
 }

@@ -1,0 +1,48 @@
+"""Numbers as each language writes them. Thousands are always grouped: 3.121, not 3121."""
+
+import copy
+import decimal
+import math
+from fractions import Fraction
+from functools import lru_cache
+
+from generator.i18n.languages import locale_of
+
+Number = int | Fraction | float
+FLOAT_DIGITS = 12  # more would show binary rounding, as in 0.30000000000000004
+
+
+@lru_cache(maxsize=4096, typed=True)
+def format_number(number: Number, code: str) -> str:
+    if isinstance(number, Fraction) and number.denominator != 1:
+        return "/".join(format_number(part, code) for part in number.as_integer_ratio())
+    if isinstance(number, float):
+        return _formatted(decimal.Decimal(f"{number:.{FLOAT_DIGITS}g}"), None, code)
+    return _formatted(decimal.Decimal(int(number)), 0, code)
+
+
+def format_rounded(number: Number, places: int, code: str, *, percent: bool = False) -> str:
+    if isinstance(number, float) and not math.isfinite(number):
+        return format_number(number, code)
+    return _formatted(rounded(number, places + 2 if percent else places), places, code, percent)
+
+
+def rounded(number: Number, places: int) -> decimal.Decimal:
+    """Halves go away from zero, as at school."""
+    exact = Fraction(str(number)) if isinstance(number, float) else Fraction(number)
+    units = int(abs(exact) * 10**places + Fraction(1, 2))
+    return decimal.Decimal((exact < 0 < units, decimal.Decimal(units).as_tuple().digits, -places))
+
+
+def _formatted(
+    number: decimal.Decimal, places: int | None, code: str, percent: bool = False
+) -> str:
+    locale = locale_of(code)
+    if not number.is_finite():
+        return f"{number}".replace("Infinity", "∞")
+    pattern = copy.copy((locale.percent_formats if percent else locale.decimal_formats)[None])
+    pattern.frac_prec = (0, 400) if places is None else (places, places)
+    # Babel rounds through the decimal context, which holds 28 digits unless told otherwise.
+    with decimal.localcontext(prec=abs(number.adjusted()) + 500):
+        text: str = pattern.apply(number, locale)
+        return text

@@ -1,0 +1,158 @@
+"""A puzzle's own messages and its values, in one language."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from generator.i18n.numbers import format_rounded
+from generator.i18n.words import Words, placeholders
+from generator.model.messages import MessageId
+from generator.model.solved import Case, Solved
+from generator.model.values import Structure, Value, items_of, plain
+
+# The messages that the page itself asks a puzzle for. As `page.right` and so on, they can't be
+# mistaken for a field or a word of the same name.
+PAGE_MESSAGES = ("case", "start", "try", "question", "guess", "right", "works", "position")
+# The interface words that values may need.
+VALUE_LABELS = ("Yes", "No", "No solution")
+LONGEST_FRACTION = 10**6  # in a table; one with a larger denominator is shown as a decimal
+ROUNDED_PLACES = 4
+
+
+@dataclass(frozen=True)
+class PuzzleWords:
+    slug: str
+    solved: Solved
+    words: Words
+
+    @cached_property
+    def _data_names(self) -> set[str]:
+        vocabulary = self.solved.vocabulary
+        names = (*vocabulary.columns, *vocabulary.position_fields, *vocabulary.words)
+        return {*names, *self.solved.parameters, *self.solved.cases[0].values}
+
+    def message(self, key: str, count: int = 1) -> str:
+        """With its placeholders unfilled; empty if no language has it."""
+        return self.words.optional(MessageId(self.slug, key), count) or ""
+
+    def key_of(self, name: str) -> str:
+        """Where one of the page's messages is to be found."""
+        if name in PAGE_MESSAGES and (name in self._data_names or self.message(f"page.{name}")):
+            return f"page.{name}"
+        return name
+
+    def say(self, name: str, values: Mapping[str, Value]) -> str:
+        count = next((value for value in values.values() if type(value) is int), 1)
+        return self.fill(self.message(self.key_of(name), count), values)
+
+    def fill(self, text: str, values: Mapping[str, Value]) -> str:
+        return self.words.fill(
+            text, {name: self.cell(values[name]) for name in placeholders(text) & values.keys()}
+        )
+
+    def label(self, name: str) -> str:
+        return self.words.text(MessageId(self.slug, name), is_label=True)
+
+    def parameter(self, name: str) -> str:
+        if isinstance(self.solved.cases[0].n, int):
+            return self.message("n") or self.message(name) or name
+        return self.label(name)
+
+    def step_template(self, kind: str, *, as_button: bool) -> str:
+        """For a move or a reply. With no message, it is made of the solver's own names."""
+        keys = (
+            (f"{kind}.label", f"{kind}.caption")
+            if as_button
+            else (f"{kind}.caption", f"{kind}.label")
+        )
+        name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
+        fields = ", ".join(
+            f"{self.label(f).lower()} %({f})s" for f in self.solved.vocabulary.steps[kind]
+        )
+        return (
+            self.message(keys[0]) or self.message(keys[1]) or f"{name}: {fields}".removesuffix(": ")
+        )
+
+    @cached_property
+    def position_template(self) -> str:
+        fields = [
+            f"{self.label(name)}: %({name})s" for name in self.solved.vocabulary.position_fields
+        ]
+        return self.message(self.key_of("position")) or " · ".join(fields) or "%(position)s"
+
+    def position(self, position: Value, case: Case) -> str:
+        parts: Mapping[str, Value] = {}
+        if isinstance(position, Structure):
+            parts = position.fields
+        elif isinstance(position, tuple):
+            parts = {str(index): item for index, item in enumerate(position)}
+        return self.fill(
+            self.position_template, {**case_values(case), "position": position, **parts}
+        )
+
+    def write(self, value: Value, style: str = "", places: int = 0) -> str:
+        """`style` may be "decimal" or "percent"."""
+        if value is None:
+            return self.message("none") or self.words.text(MessageId("", "No solution"))
+        if isinstance(value, bool):
+            return self.message(plain(value)) or self.words.text(
+                MessageId("", "Yes" if value else "No")
+            )
+        if isinstance(value, str):
+            return self.message(value) or value
+        if isinstance(value, tuple | Structure):
+            return self._list(value, lambda item: self.write(item, style, places))
+        if not style:
+            return self.words.number(value)
+        return format_rounded(value, places, self.words.language, percent=style == "percent")
+
+    def cell(self, value: Value) -> str:
+        """For tables and captions, where a long fraction says less than its decimal."""
+        if isinstance(value, Fraction) and value.denominator > LONGEST_FRACTION:
+            zeros = max(
+                0, math.floor(math.log10(value.denominator) - math.log10(abs(value.numerator)))
+            )
+            return f"≈ {self.write(value, 'decimal', ROUNDED_PLACES + zeros)}"
+        if isinstance(value, tuple | Structure):
+            return self._list(value, self.cell)
+        return "—" if value is None else self.write(value)
+
+    def _list(self, value: tuple[Value, ...] | Structure, write: Callable[[Value], str]) -> str:
+        items = items_of(value)
+        texts = [f"({write(i)})" if isinstance(i, tuple | Structure) else write(i) for i in items]
+        has_commas = any(re.search(r"\d,\d", text) for text in texts)
+        # A catalog may translate a list of words as a whole.
+        whole = (
+            self.message(plain(value, none="")) if any(isinstance(i, str) for i in items) else ""
+        )
+        return whole or ("; " if has_commas else ", ").join(texts) or "—"
+
+
+def case_values(case: Case) -> dict[str, Value]:
+    """What every message about a case may use."""
+    return {"n": case.n, **case.arguments} if isinstance(case.n, int) else dict(case.arguments)
+
+
+def needed_keys(solved: Solved) -> dict[str, str]:
+    """The messages without which a page shows names from Python, each with a note on its use."""
+    vocabulary = solved.vocabulary
+    keys = dict.fromkeys(vocabulary.columns, "The heading of a column.")
+    if not isinstance(solved.cases[0].n, int):
+        keys |= dict.fromkeys(solved.parameters, "The name of a part of the case.")
+    keys |= dict.fromkeys(vocabulary.position_fields, "The name of a part of the position.")
+    for kinds, suffix, use in (
+        (vocabulary.moves, "label", "A move's button"),
+        (vocabulary.replies, "caption", "What happens after a move"),
+    ):
+        for kind in kinds:
+            fields = ", ".join(f"%({name})s" for name in vocabulary.steps[kind])
+            keys[f"{kind}.{suffix}"] = f"{use}. It may use {fields}." if fields else f"{use}."
+    return keys
+
+
+def translatable_words(solved: Solved) -> list[str]:
+    """Not such values as "A" or "3rd", which may well read the same in any language."""
+    return [word for word in solved.vocabulary.words if re.search(r"[^\W\d]{3}", word)]

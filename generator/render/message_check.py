@@ -1,0 +1,44 @@
+"""Finds the `%(name)s` in a puzzle's messages that its page has no value for."""
+
+from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords, case_values
+from generator.i18n.words import placeholders
+from generator.model.messages import Catalog, MessageId
+from generator.model.problems import Report, excerpt, suggest
+
+
+def check_placeholders(words: PuzzleWords, catalog: Catalog, report: Report) -> None:
+    """A figure's own messages are left alone, since only its script knows their values."""
+    for key, offered in _offered(words).items():
+        if message := catalog.messages.get(MessageId(words.slug, key)):
+            for name in sorted(placeholders(" ".join(message.forms)) - offered):
+                mend = (
+                    suggest(f"%({name})s", (f"%({other})s" for other in offered))
+                    if offered
+                    else "remove it"
+                )
+                text = f"the message '{excerpt(key)}' has no value for %({name})s; {mend}"
+                report.warn(catalog.path, message.line, "message-placeholder", text)
+
+
+def _offered(words: PuzzleWords) -> dict[str, set[str]]:
+    solved, vocabulary = words.solved, words.solved.vocabulary
+    first = solved.cases[0]
+    case = set(case_values(first))
+    start = first.positions[0] if first.positions else None
+    items = map(str, range(len(start))) if isinstance(start, tuple) else ()
+    page = {
+        "case": case,
+        "start": {*case, "answer"},
+        "right": {*case, "guess"},
+        "works": {*case, "guess"},
+        "position": {*case, "position", *vocabulary.position_fields, *items},
+    }
+    offered: dict[str, set[str]] = {
+        name: set() for name in (*vocabulary.columns, *solved.parameters, *first.values)
+    }
+    offered |= {words.key_of(name): page.get(name, set()) for name in PAGE_MESSAGES}
+    offered |= {f"play.{name}": case for name in ("goal", "illegal", "unmovable", "lost")}
+    offered |= {f"play.{name}": {*case, "cost"} for name in ("cost", "won", "best")}
+    for kind, fields in vocabulary.steps.items():
+        offered |= {f"{kind}.{use}": {*case, *fields} for use in ("caption", "label")}
+    return offered

@@ -1,0 +1,64 @@
+"""Turns a solver's own objects into Cocco's values and steps, which any process can read."""
+
+import dataclasses
+import numbers
+from collections.abc import Set
+from enum import Enum
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from generator.model.solved import Step
+from generator.model.values import Structure, Value, items_of, plain
+
+
+class Unfit(Exception):
+    """A solver has given something that it may not. The message ends a sentence about the call."""
+
+
+def as_value(thing: Any, *, strict: bool = False, structures: bool = False) -> Value:
+    """Unless it is `strict`, anything that is no value stands as its text."""
+    if isinstance(thing, Enum):
+        return as_value(thing.value, strict=strict)
+    if thing is None or isinstance(thing, bool):
+        return thing
+    if isinstance(thing, numbers.Integral):
+        return int(thing)
+    if isinstance(thing, Fraction):
+        return Fraction(thing)
+    if isinstance(thing, float):
+        return float(thing)
+    part = partial(as_value, strict=strict, structures=structures)
+    if structures and (names := field_names(thing)) is not None:
+        return Structure({name: part(getattr(thing, name)) for name in names})
+    if isinstance(thing, tuple | list):
+        return tuple(map(part, thing))
+    if isinstance(thing, Set):  # its own order differs from run to run
+        return tuple(sorted(map(part, thing), key=order_of))
+    if strict and not isinstance(thing, str):
+        mend = "use an int, a Fraction, a float, a bool, a str, None, or a tuple of those"
+        raise Unfit(f"gives a {type(thing).__name__}; {mend}")
+    return str(thing).encode().decode()  # half of a surrogate pair can go in no page
+
+
+def field_names(thing: Any) -> list[str] | None:
+    if dataclasses.is_dataclass(thing) and not isinstance(thing, type):
+        return [field.name for field in dataclasses.fields(thing)]
+    return None
+
+
+def as_step(thing: Any) -> Step:
+    if (names := field_names(thing)) is None:
+        raise Unfit(f"yields a {type(thing).__name__} as a step or a move; use a frozen dataclass")
+    return Step(type(thing).__name__, {name: as_value(getattr(thing, name)) for name in names})
+
+
+def as_position(thing: Any) -> Value:
+    return as_value(thing, strict=True, structures=True)
+
+
+def order_of(value: Value) -> tuple[Any, ...]:
+    """A key that sorts any mixture of values."""
+    if isinstance(value, tuple | Structure):
+        return 2, [order_of(item) for item in items_of(value)]
+    return (0, value) if isinstance(value, int | Fraction | float) else (1, plain(value))
