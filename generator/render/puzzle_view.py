@@ -1,6 +1,7 @@
 """Prepares what the template of a puzzle's page is given."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -8,7 +9,7 @@ from markupsafe import Markup
 from generator.i18n.languages import Language, language
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.markup.anchors import TEMPLATE_ANCHORS
-from generator.markup.highlight import highlight
+from generator.markup.highlight import highlight, javascript_tokens
 from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
 from generator.model.challenge import challenge_of
 from generator.model.documents import (
@@ -101,7 +102,10 @@ class PuzzleView:
             for index, hint in enumerate(source.hints)
         ]
         self.starter = _highlighted(source.starter)
-        self.solutions = [_highlighted(code) for code in source.solutions]
+        self.solutions = [
+            _highlighted(_with_translated_comments(code, edition.text.solutions))
+            for code in source.solutions
+        ]
 
     def _prose_files(self) -> dict[str, ProseFile]:
         """By path. A translation needs its source only for missing parts, and for anchors."""
@@ -157,6 +161,17 @@ class PuzzleView:
             illustration=self.figure["svg"],
             folders=self._edition.source.folders,
         )
+
+
+def _with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
+    """A translation's copy stands in only if it is the same program."""
+    if not code.is_javascript or not copies or any(copy.text == code.text for copy in copies):
+        return code
+    return next((copy for copy in copies if _tokens(copy) == _tokens(code)), code)
+
+
+def _tokens(code: Code) -> list[bytes]:
+    return [token for token, _ in javascript_tokens(code.text)]
 
 
 def _highlighted(code: Code | None) -> Markup:

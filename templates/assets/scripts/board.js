@@ -133,7 +133,7 @@
       const button = part("moves").children[move];
       button.classList.add("advised");
       if (button instanceof HTMLElement) part("moves").scrollTop = button.offsetTop;
-      tell(Cocco.t("A best move from here: %(move)s", { move: button.textContent ?? "" }), "near");
+      tell(Cocco.t("A best move from here is “%(move)s”.", { move: button.textContent ?? "" }), "near");
     } else if (back === null) {
       tell(Cocco.t("No way leads to the goal, not even from the start."), "near");
     } else if (back === 1) tell(Cocco.t("This is a dead end. Undo your last move."), "near");

@@ -82,7 +82,8 @@ const CoccoGuess = (() => {
       typeof answer === "number" && (gap * 10n ** 11n) ** 2n <= (top * under) ** 2n;
     if (!gap || isFloatsEqual) return "right";
     if (!digits || typeof answer === "bigint" || 2n * gap > bottom) return "wrong";
-    return digits >= LEAST_DIGITS ? "right" : "vague";
+    if (digits >= LEAST_DIGITS) return "right";
+    return under > 1n ? "vague" : "wrong"; // 1 is no attempt at 0.507
   }
 
   /** @param {string} text */
