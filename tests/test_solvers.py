@@ -1,8 +1,11 @@
 """Each solver against a search or a simulation that shares none of its reasoning."""
 
+import json
 from collections import deque
+from fractions import Fraction
 from functools import cache
-from itertools import count
+from itertools import combinations, count, permutations, product
+from random import Random
 
 import pytest
 
@@ -162,3 +165,81 @@ def test_frogs_are_legal_and_shortest(n):
     assert row == start[::-1]
     assert solved.answer == len(solved.trace) == shortest_path(start, row, frog_moves)
     assert solved.values["jumps"] == sum(move["action"] == "jump" for move in rows(solved))
+
+
+def moves_by_one_way_pouring(source, other, target):
+    """Fill one jug, pour it into the other, empty that when it is full; no search."""
+    held, poured = 0, 0
+    for made in range(4 * (source + other)):
+        if target in (held, poured):
+            return made
+        if not held:
+            held = source
+        elif poured == other:
+            poured = 0
+        else:
+            amount = min(held, other - poured)
+            held, poured = held - amount, poured + amount
+    return None
+
+
+def test_jugs_take_the_shorter_way_round():
+    for first, second, target in product(range(1, 8), range(1, 8), range(1, 9)):
+        ways = (moves_by_one_way_pouring(*jugs, target) for jugs in permutations((first, second)))
+        fewest = min(filter(None, ways), default=None)
+        solved = case("water-jugs", first, second, target)
+        assert (solved.answer, len(solved.trace)) == (fewest, fewest or 0)
+    known = [(3, 5, 4), (5, 11, 8), (6, 9, 4)]
+    assert [case("water-jugs", *each).answer for each in known] == [6, 14, None]
+
+
+def test_no_schedule_crosses_the_bridge_sooner():
+    everyone = {1, 2, 5, 10}
+
+    def times(near):
+        for pair in combinations(near, 2):
+            left = near - set(pair)
+            if not left:
+                yield max(pair)
+            for back in everyone - left if left else ():
+                yield from (max(pair) + back + rest for rest in times(left | {back}))
+
+    solved = case("bridge-and-torch")
+    assert solved.answer == min(times(everyone)) == sum(row["cost"] for row in rows(solved)) == 17
+    assert solved.values["escorted"] == 10 + 1 + 5 + 1 + 2
+
+
+def test_birthdays_agree_with_counting_and_with_simulation():
+    assert case("birthday-problem", 2).answer == Fraction(1, 365)
+    with_a_match = sum(len({0, second, third}) < 3 for second in range(365) for third in range(365))
+    assert case("birthday-problem", 3).answer == Fraction(with_a_match, 365**2)
+    solved = case("birthday-problem", 23)
+    assert round(float(solved.answer), 4) == rows(solved)[-1]["chance"] == 0.5073
+    days = Random(1).choices
+    matches = sum(len(set(days(range(365), k=23))) < 23 for _ in range(20_000))
+    assert matches / 20_000 == pytest.approx(float(solved.answer), abs=0.015)
+
+
+def test_nim_agrees_with_playing_every_game():
+    @cache
+    def mover_wins(heaps):
+        return any(
+            not mover_wins((*heaps[:index], left, *heaps[index + 1 :]))
+            for index, size in enumerate(heaps)
+            for left in range(size)
+        )
+
+    solver = load_solver(solver_path(CONTENT, "nim"))
+    for heaps in product(range(8), repeat=3):
+        assert solver.case(heaps, 0).answer == ("first" if mover_wins(heaps) else "second")
+    for heaps in solver.interface.cases:
+        trace = solver.case(heaps, 100).trace
+        assert (trace[0].kind, trace[-1].kind) == ("Take" if mover_wins(heaps) else "Pass", "Take")
+        assert sum(step.fields.get("matches", 0) for step in trace) == sum(heaps)
+
+
+@pytest.mark.parametrize("slug", ["tower-of-hanoi", "frogs-and-toads", "two-eggs"])
+def test_the_rules_lead_to_the_formulas_answer(slug):
+    for solved in load_solver(solver_path(CONTENT, slug)).all_cases().cases:
+        _, distance, *_ = json.loads(solved.game.graph)["nodes"][0]
+        assert distance == solved.answer

@@ -40,3 +40,7 @@ def violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def is_solved(page, slug):
+    return page.evaluate("(slug) => localStorage.getItem(`cocco:solved:${slug}`)", slug) == "1"

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import guess
+from tests.browser.actions import guess, is_solved
 from tests.browser.test_reading import SLUGS
-from tests.support import COCONUTS, SOLVER
+from tests.support import COCONUTS, SOLVER, puzzle
 
 EVERY_STEP = """() => [...document.querySelectorAll("#trace-case option")].flatMap((option) => {
     option.selected = true;
@@ -79,3 +79,103 @@ def test_a_solver_alone_gets_the_check_and_the_stepper(visit, project):
     expect(guess(page, "10 000")).to_contain_text("10,000 is right")
     page.click("[data-next]")
     expect(page.locator(".caption")).to_have_text("Step 1 of 2 So far: 5,000")
+
+
+def open_solver(visit, project, solver, code="en"):
+    project.write("solvers/a.py", f"from fractions import Fraction\n{solver}")
+    project.write(f"{code}/a.md", puzzle())
+    assert project.build().status == 0
+    return visit((project.site / code / "a/index.html").as_uri())
+
+
+@pytest.mark.parametrize(
+    ("answer", "right", "close", "wrong"),
+    [
+        (
+            "Fraction(1, 2)",
+            ["1/2", "2 / 4", "0,5", ".5", "50%", "50 %", "½"],
+            [],
+            ["0.501", "1", "5"],
+        ),
+        ("Fraction(2, 3)", ["0.667", "66,7%", "0.66667"], ["0.67", "67%"], ["0.666", "667/1000"]),
+        ("1234.5", ["1.234,5", "1,234.5", "1234.50"], [], ["1234.4", "-1234.5"]),
+        ("(1, 20, 3)", ["1, 20, 3", "1 20 3", "[1,20,3]"], [], ["1, 3, 20", "1, 20"]),
+    ],
+)
+def test_the_check_fits_the_answers_type(visit, project, answer, right, close, wrong):
+    page = open_solver(visit, project, f"def answer(): return {answer}")
+    for look, texts in {"pass": right, "near": close, "fail": wrong}.items():
+        for text in texts:
+            expect(guess(page, text).locator(".verdict"), text).to_have_class(f"verdict {look}")
+
+
+@pytest.mark.parametrize("code", ["hi", "fr", "de-CH", "ar", "fa", "bn"])
+def test_the_check_reads_the_numbers_that_the_page_writes(visit, project, code):
+    page = open_solver(visit, project, "def answer(): return 233275", code)
+    written = page.locator("#answers tbody tr > *").last.text_content()
+    expect(guess(page, written).locator(".verdict")).to_have_class("verdict pass")
+
+
+def test_a_word_is_chosen_and_no_solution_is_an_answer(open_puzzle):
+    page = open_puzzle("nim", "it")
+    for word, look in {"chi gioca per secondo": "fail", "chi comincia": "pass"}.items():
+        page.get_by_role("radio", name=word).check()
+        page.click("#try [type=submit]")
+        expect(page.locator("#try .verdict")).to_have_class(f"verdict {look}")
+    page = open_puzzle("water-jugs")
+    for case, look in {0: "fail", 7: "pass"}.items():
+        page.select_option("#try-case", index=case)
+        page.click("[data-none]")
+        expect(page.locator("#try .verdict")).to_have_class(f"verdict {look}")
+    assert page.url.endswith("?first=6&second=9&target=4")
+
+
+def test_fields_may_be_called_right_and_kind(visit, project):
+    solver = SOLVER.replace("so_far: int", "right: int\n    kind: str = 'pour'")
+    messages = {"right": "Right bank", "Step.caption": "%(kind)s %(right)s"}
+    entries = (f'msgctxt "a"\nmsgid "{key}"\nmsgstr "{text}"\n' for key, text in messages.items())
+    project.write("en/messages.po", "\n".join(entries))
+    page = open_solver(visit, project, solver)
+    expect(guess(page, "4")).to_have_text("Yes, 4 is right!")
+    page.click("#traces summary")
+    page.click("[data-next]")
+    expect(page.locator(".caption")).to_contain_text("pour 2")
+
+
+def test_the_verdict_is_in_view_and_only_the_storys_case_solves(open_puzzle):
+    page = open_puzzle(COCONUTS, viewport={"width": 360, "height": 640})
+    expect(guess(page, "18746").locator(".verdict")).to_be_in_viewport(ratio=0.9)
+    page.keyboard.press("1")
+    expect(page.locator("[data-replay]")).to_be_empty()
+    page.select_option("#try-case", "3")
+    expect(guess(page, "25")).to_contain_text("Yes!")
+    assert not is_solved(page, COCONUTS)
+    page.select_option("#try-case", "5")
+    expect(guess(page, "3121")).to_contain_text("Yes!")
+    assert is_solved(page, COCONUTS)
+
+
+def test_the_readers_place_survives(open_puzzle):
+    page = open_puzzle(COCONUTS)
+    page.click("#clues summary")
+    page.click("#traces summary")
+    page.click("[data-next]", click_count=2)
+    for leave in (page.reload, page.locator(".languages a[hreflang=it]").click, page.go_back):
+        leave()
+        expect(page.locator("[data-position]")).to_have_value("2")
+        expect(page.locator(".stage")).to_contain_text("× 499 + 1")
+        expect(page.locator("details[open]")).to_have_count(2)
+
+
+def test_clues_come_one_at_a_time_without_scripts(open_puzzle):
+    page = open_puzzle("nim", java_script_enabled=False)
+    for opened in range(3):
+        expect(page.locator("#clues .prose:visible")).to_have_count(opened)
+        page.locator("#clues summary:visible").last.click()
+
+
+def test_a_heap_of_one_is_one_coconut(open_puzzle):
+    page = open_puzzle(COCONUTS, tail="?n=2#traces")
+    page.click("[data-next]", click_count=3)
+    expect(page.locator(".stage")).to_contain_text("2 = 2 × 1")
+    expect(page.locator(".stage [href='#heap']")).to_have_count(0)

@@ -1,0 +1,160 @@
+"""The board: by pointer, by keyboard, with the coach, and across reloads."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import is_solved, violations
+from tests.support import ROOT
+
+
+def spot(page, name):
+    return page.locator(f"#play [data-spot='{name}']")
+
+
+def tap(page, *names):
+    for name in names:
+        spot(page, name).click()
+
+
+def press(page, *labels):
+    for label in labels:
+        page.locator("#play").get_by_role("button", name=label, exact=True).click()
+
+
+def coach(page):
+    return page.locator("#play [data-status]")
+
+
+def count(page):
+    return page.locator("#play [data-count]")
+
+
+@pytest.mark.parametrize(
+    ("slug", "tail", "moves", "total"),
+    [
+        ("tower-of-hanoi", "?n=3", 7, "Moves: 7"),
+        ("frogs-and-toads", "?n=2", 8, "Moves: 8"),
+        ("two-eggs", "?n=36", 8, "Drops: 8"),
+        ("water-jugs", "", 6, "Moves: 6"),
+        ("bridge-and-torch", "", 5, "Minutes: 17"),
+        ("nim", "?a=1&b=1&c=1", 2, "Moves: 2"),
+    ],
+)
+def test_tapping_where_the_coach_points_is_the_best_win(open_puzzle, slug, tail, moves, total):
+    page = open_puzzle(slug, tail=tail, reduced_motion="reduce")
+    assert not [address for address in page.requested if "/games/" in address]
+    for _ in range(moves):
+        before = count(page).text_content()
+        press(page, "Nudge me")
+        expect(coach(page)).to_contain_text("A best move")
+        names = page.evaluate("""() => {
+            const advised = document.querySelector("[data-moves] .advised");
+            const index = [...advised.parentElement.children].indexOf(advised);
+            const game = new CoccoGame(CoccoCases.all.find((each) =>
+                each.key === (document.querySelector("#play-case")?.value ?? each.key)));
+            return game.restore().then(() =>
+                CoccoStage.figure.spots(game.moves[index], game).map(String));
+        }""")
+        expect(page.locator("#play [data-spot].advised")).to_have_count(len(names))
+        tap(page, *names[: 1 if slug == "frogs-and-toads" else None])
+        expect(count(page)).not_to_have_text(before)
+    expect(count(page)).to_have_text(total)
+    expect(coach(page)).to_have_class("coach pass")
+    assert is_solved(page, slug) == (tail == "")
+    assert violations(page) == []
+
+
+def test_a_disc_is_dragged_and_a_wrong_move_gets_a_reason(open_puzzle):
+    page = open_puzzle("tower-of-hanoi", tail="?n=2")
+    tap(page, "B")
+    expect(coach(page)).to_contain_text("no disc that can move")
+    spot(page, "A").drag_to(spot(page, "C"))
+    expect(coach(page)).to_have_text("Disc 1 goes from peg A to peg C.")
+    tap(page, "A", "C")
+    expect(coach(page)).to_contain_text("can't rest on a smaller one")
+    tap(page, "C", "B", "A", "C", "B", "C")
+    expect(coach(page)).to_contain_text("It can be done better")
+    press(page, "Next case")
+    expect(page.locator("#play-case")).to_have_value("3")
+    expect(count(page)).to_have_text("Moves: 0")
+
+
+def test_a_phone_plays_by_touch(open_puzzle):
+    phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+    page = open_puzzle("bridge-and-torch", "it", **phone)
+    for name in (5, 2, "bridge"):
+        spot(page, name).tap()
+    expect(count(page)).to_have_text("Minuti: 5")
+
+
+def test_a_game_is_played_by_keyboard_and_outlives_the_page(open_puzzle):
+    page = open_puzzle("water-jugs")
+    page.get_by_role("button", name="Fill B").focus()
+    page.keyboard.press("Enter")
+    expect(count(page)).to_have_text("Moves: 1")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-where]")).to_have_text("Litres in A: 3. Litres in B: 2.")
+    press(page, "Undo")
+    page.reload()
+    expect(count(page)).to_have_text("Moves: 1")
+    page.click(".languages a[hreflang=it]")
+    expect(count(page)).to_have_text("Mosse: 1")
+    press(page, "Ripeti")
+    expect(page.locator("[data-where]")).to_have_text("Litri in A: 3. Litri in B: 2.")
+    page.go_back()
+    expect(count(page)).to_have_text("Moves: 2")
+    press(page, "Restart")
+    expect(page.locator("[data-where]")).to_have_text("Litres in A: 0. Litres in B: 0.")
+
+
+@pytest.mark.parametrize("saved", ["{", "7", '{"moves": [1, "x"], "made": 9}'])
+def test_a_damaged_game_starts_afresh(open_puzzle, saved):
+    script = f"localStorage.setItem('cocco:game:tower-of-hanoi:2', '{saved}')"
+    page = open_puzzle("tower-of-hanoi", tail="?n=2", script=script)
+    tap(page, "A", "B")
+    expect(count(page)).to_have_text("Moves: 1")
+
+
+def test_the_coach_says_how_far_back_a_dead_end_began(open_puzzle):
+    page = open_puzzle("frogs-and-toads", tail="?n=3")
+    for made, pad in enumerate((3, 2, 1), 1):
+        tap(page, pad)
+        expect(count(page)).to_have_text(f"Moves: {made}")
+    expect(coach(page)).to_contain_text("No move is left")
+    press(page, "Nudge me")
+    expect(coach(page)).to_contain_text("Moves to undo: 2")
+    page = open_puzzle("water-jugs", tail="?first=6&second=9&target=4")
+    press(page, "Nudge me")
+    expect(coach(page)).to_contain_text("not even from the start")
+
+
+def test_the_opponent_punishes_a_slip(open_puzzle):
+    page = open_puzzle("nim", tail="?a=1&b=2&c=3")
+    press(page, "3 from C")
+    expect(page.locator("[data-where]")).to_have_text("Matches in the heaps: 1, 1, 0")
+    press(page, "1 from A")
+    expect(coach(page)).to_contain_text("you lose")
+
+
+def test_the_docs_walk_gives_buttons_and_then_a_figure_to_tap(project, visit):
+    walk = (ROOT / "docs" / "playable-puzzles.md").read_text()
+    *files, figure = re.findall(r"(?ms)^`([\w/.]+)`:\n\n```\w+\n(.*?)^```$", walk)
+    assert project.run("new", "river", "--play").status == 0
+    for name, text in files:
+        project.write(f"../{name}", text)
+    assert project.build("--strict").status == 0
+    page = visit((project.site / "en/river/index.html").as_uri())
+    press(page, "Row the goat over")
+    expect(page.locator("[data-where]")).to_have_text("Across the river: ferryman, goat")
+    assert violations(page) == []
+
+    project.write(f"../{figure[0]}", figure[1])
+    assert project.build("--strict").status == 0
+    page.reload()
+    expect(count(page)).to_have_text("Moves: 1")
+    for made, name in enumerate(["ferryman", "wolf", "goat", "cabbage", "ferryman", "goat"], 2):
+        tap(page, name)
+        expect(count(page)).to_have_text(f"Moves: {made}")
+    expect(coach(page)).to_contain_text("can't be done better")
