@@ -182,6 +182,12 @@ See \eqref{sum}, $\ref{sum}$ and $\R$. $$x \label{first}$$"""
     assert (words(equation), equation.find(id=prose.a["href"][1:]) is not None) == ("(n2)(2)", True)
 
 
+def test_a_reference_is_a_link_only_outside_a_formula():
+    page = render(r"$$x \label{a}$$ By \eqref{a}, $y = \eqref{a}$.")
+    assert [(words(a), a.find_parent("math")) for a in page.select("a")] == [("(1)", None)]
+    assert words(page.select("math")[-1]) == "y=(1)"
+
+
 def test_commonmarks_examples_show_the_right_text(samples):
     def letters(page):
         return "".join(page.get_text().split())

@@ -160,6 +160,7 @@ def test_a_failed_formula_shows_its_source_and_warns():
         "<img src=x onerror=alert(1)>",
         "<scr<input>ipt>alert(1)</scr<input>ipt>",
         "[a](javascript:alert(1))",
+        "[a](`javascript:alert(1)`)",
         "<a href=' JaVa&#9;script:alert(1)'>a</a>",
         "<a href='data:text/html,alert(1)'>a</a>",
         "<iframe srcdoc='<script>alert(1)</script>'></iframe>",
@@ -235,7 +236,6 @@ def test_a_link_may_name_a_file_or_a_page(project):
         "![a](%00.png)",
         "[a](First)",
         "![a](.hidden/a.png)",
-        "[a](`javascript:alert(1)`)",
     ],
 )
 def test_a_broken_reference_is_a_warning_and_copies_nothing(project, text):

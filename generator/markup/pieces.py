@@ -28,6 +28,7 @@ SHORT_FORMULA = 12  # characters of TeX that fit on any screen
 LONGEST_FORMULA_TEXT = 60
 SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 UNKNOWN_LABEL = re.compile(r'<a href="#([^"]*)">\(?\?\?')
+ONLY_REFERENCE = re.compile(r"<math[^>]*><mtext>(<a [^>]*>[^<]*</a>)</mtext></math>")
 
 # Takes a value, a style and its number of decimal places.
 WriteValue = Callable[[Value, str, int], str]
@@ -120,9 +121,13 @@ def _as_in_code(value: Value, style: str, places: int) -> str:
 
 
 def _boxed(mathml: str, formula: Formula) -> str:
+    # A screen reader takes a formula as one thing, and can't reach a link within it.
+    if reference := ONLY_REFERENCE.fullmatch(mathml):
+        return reference[1]
+    mathml = re.sub(r"<a [^>]*>|</a>", "", mathml)
     if formula.display:
         return f'<span class="display scroll">{mathml}</span>'
-    is_short = len(formula.source) <= SHORT_FORMULA or "<a " in mathml
+    is_short = len(formula.source) <= SHORT_FORMULA
     return mathml if is_short else f'<span class="inline scroll">{mathml}</span>'
 
 
