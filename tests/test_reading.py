@@ -133,6 +133,13 @@ def test_a_stray_copy_is_named_and_left_out(project, name, fields):
     assert sorted(path.parent.name for path in project.site.glob("en/*/index.html")) == ["a", "a 2"]
 
 
+def test_a_file_named_like_a_copy_is_published_if_it_has_its_own_title(project):
+    project.write("en/carbon.md", puzzle(title="Carbon"))
+    project.write("en/carbon-copy.md", puzzle(title="Carbon copy"))
+    assert project.build().codes == []
+    assert words(project.page("en/carbon-copy").h1) == "Carbon copy"
+
+
 @pytest.mark.parametrize("slug", ["पहेली", "ปริศนา", "می‌خواهم", "谜题"])
 def test_a_slug_may_be_in_any_script(project, slug):
     project.write(f"en/{slug}.md", puzzle())

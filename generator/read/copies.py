@@ -17,17 +17,24 @@ COPY_NAME = re.compile(
 
 
 def without_copies(documents: Sequence[Document], report: Report) -> list[Document]:
-    """A file with a copy's name stays if its author has given it a slug of its own."""
     by_path = {document.path: document for document in documents}
     kept = []
     for document in documents:
         folder, name = os.path.split(document.path)
         copy = COPY_NAME.fullmatch(name)
         original = copy and by_path.get(os.path.join(folder, f"{copy[1] or copy[2]}{name[-3:]}"))
-        if original and document.meta("dashedName") in ("", original.slug):
-            mend = "delete it, or give it a dashedName of its own"
+        if original and not _is_its_own(document, original):
+            mend = "delete it, or give it a title, an id and a dashedName of its own"
             message = f"this looks like a stray copy of {original.path}, so it is left out; {mend}"
             report.warn(document.path, 1, "stray-copy", message)
         else:
             kept.append(document)
     return kept
+
+
+def _is_its_own(document: Document, original: Document) -> bool:
+    """A name proves nothing: "carbon-copy" may be another puzzle than "carbon"."""
+    if document.meta("dashedName"):
+        return document.slug != original.slug
+    shares_id = document.meta("id") and document.meta("id") == original.meta("id")
+    return document.title.text != original.title.text and not shares_id
