@@ -78,6 +78,14 @@ def test_definitions_hold_for_the_whole_file_and_a_note_stays_with_its_section(p
     assert project.build().codes == ["outdated"]
 
 
+def test_a_footnotes_label_has_no_case_and_its_first_definition_stands():
+    report = Report()
+    page = render("So.[^Note] So.[^NOTE]\n\n[^note]: First.\n\n[^Note]: Second.", report)
+    assert [words(mark) for mark in page.select(".footnote-ref")] == ["1", "1"]
+    assert words(page.select_one(".footnotes")) == "First.↩︎"
+    assert [(problem.line, problem.code) for problem in report.problems] == [(5, "text-dropped")]
+
+
 @pytest.mark.parametrize(
     ("heading", "anchor"),
     [

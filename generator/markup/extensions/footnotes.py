@@ -3,12 +3,18 @@
 At the foot of the page, a note on a folded explanation would give it away.
 """
 
+import re
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.extensions.footnotes import FootnoteBlockProcessor, FootnoteExtension
+from markdown.extensions.footnotes import (
+    FootnoteBlockProcessor,
+    FootnoteExtension,
+    FootnoteInlineProcessor,
+)
 from markdown.treeprocessors import Treeprocessor
 
+from generator.markup.extensions.inline import Found
 from generator.markup.extensions.lines import FOOTNOTE
 from generator.markup.sanitise import Loss
 
@@ -18,9 +24,20 @@ class Footnotes(FootnoteExtension):
         super().__init__(PLACE_MARKER="\0")
         self.losses = losses
 
+    def reset(self) -> None:
+        super().reset()
+        self.labels: dict[str, str] = {}  # as defined, by their folded case
+
+    def setFootnote(self, id: str, text: str) -> None:
+        label = self.labels.setdefault(id.casefold(), id)
+        if self.footnotes.setdefault(label, text) != text:
+            message = f"[^{label}] is already defined, so this text is not shown; rename one"
+            self.losses.append(Loss(f"[^{id}]: {text}", "text-dropped", message))
+
     def extendMarkdown(self, md: Markdown) -> None:
         super().extendMarkdown(md)
         md.parser.blockprocessors.register(_Definition(self), "footnote", 17)
+        md.inlinePatterns.register(_Citation(self), "footnote", 175)
         md.treeprocessors.deregister("footnote-duplicate")
         md.treeprocessors.register(_Placer(md, self.losses), "footnote-places", 15)
 
@@ -34,6 +51,20 @@ class Footnotes(FootnoteExtension):
 class _Definition(FootnoteBlockProcessor):
     def test(self, parent: Element, block: str) -> bool:
         return FOOTNOTE.match(block) is not None
+
+
+class _Citation(FootnoteInlineProcessor):
+    """Its label may be in any case."""
+
+    def __init__(self, footnotes: Footnotes) -> None:
+        super().__init__(r"\[\^([^\]]*)\]", footnotes)
+        self.extension = footnotes
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        label = self.extension.labels.get(m[1].casefold())
+        if label is None or not (as_defined := m.re.match(f"[^{label}]")):
+            return None, None, None
+        return super().handleMatch(as_defined, data)[0], m.start(), m.end()
 
 
 class _Placer(Treeprocessor):
