@@ -127,6 +127,13 @@ def test_markdown_never_reaches_into_a_formula():
         "5$と10$です",
         "$5 < $6",
         "A 2 $ coin and a 5 $ note",
+        "Tickets: US$4, 5$ in Canada.",
+        "Rated $ or $$.",
+        "Rated $, $$, $$$ or $$$$.",
+        "From $$$ to $$, or $-$$.",
+        "Set $PATH, or $HOME/bin.",
+        "Set $HOME/$USER.",
+        "Set $JAVA_HOME:$PATH or ${HOME}/${USER}.",
     ],
 )
 def test_a_price_stays_text(text):
@@ -139,6 +146,9 @@ def test_a_price_stays_text(text):
         ("Pay $5 for each of $n$ nuts", ["n"]),
         ("Pay 5 $ for each of $n$ nuts", ["n"]),
         ("Pay 5$ for $n$ nuts", ["n"]),
+        ("The $n$th, $ x $, $4, 5$, $AB$s, $a$$b$, CO$2$", ["n", "x", "4,5", "AB", "a", "b", "2"]),
+        (r"$\text{if $x$ is odd}$ and $y$", ["if x is odd", "y"]),
+        (r"$\text{a $x^{2}$} + \text{b $y$}$", ["a x2+b y"]),
         ("$5 mod 3$ and $2 xy$", ["5mod3", "2xy"]),
         ("Row 5 $(a+b)$, step 3 $ n $, 10 $\\times$ 10, case 2 $-1$", ["(a+b)", "n", "×", "−1"]),
     ],

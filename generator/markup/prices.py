@@ -12,11 +12,22 @@ WORD = re.compile(
 TWO_AMOUNTS = re.compile(rf"\s?\d[\d.,]*+ (?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{2,}} \d[\d.,]*+\s?")
 AMOUNT_BEFORE = re.compile(r"\d[kKM]?\s?$")
 AMOUNT_AFTER = re.compile(r"\s?[.,]?\d")
+CURRENCY_BEFORE = re.compile(r"\b[A-Z]{1,3}$")
+# What stands between the dollars of "$HOME/$USER", and of "$, $$ or $$$".
+VARIABLE = re.compile(r"""(?:[A-Za-z]{2}|\{[A-Za-z]\w++\})[^\\^=<>]*[\s/:;,."'(]""")
+BETWEEN_RATINGS = re.compile(r"\$*+[\s,;:/()–-]++(?:[^\W\d_]++[\s,;:/()–-]++)*+")
+
+
+def is_rating(inside: str, after: str) -> bool:
+    """Rows of dollars that say how dear a thing is."""
+    return "$" in (inside[:1], after[:1]) and BETWEEN_RATINGS.fullmatch(inside) is not None
 
 
 def is_prose(before: str, inside: str, after: str) -> bool:
     """Such as "$5 and $10", "5$ or 10$" and "2 $ each, or 3 $"; but "$ n $" is a formula."""
     if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
+        return True
+    if is_rating(inside, after) or (re.match("[A-Za-z{]", after) and VARIABLE.fullmatch(inside)):
         return True
     has_words, is_tex = WORD.search(inside) is not None, TEX_SIGNS.search(inside) is not None
     # The second dollar does not close anything if it stands before an amount, or opens a formula.
@@ -30,7 +41,8 @@ def is_prose(before: str, inside: str, after: str) -> bool:
             return True
         if not is_tex and not RELATIONS.search(inside):
             ends_in_currency = re.search(r"\s[A-Z]{1,3}$", inside) and AMOUNT_AFTER.match(after)
-            if has_words or ends_in_currency or TWO_AMOUNTS.fullmatch(inside):
+            starts_in_currency = CURRENCY_BEFORE.search(before) and not inside.isalnum()
+            if has_words or starts_in_currency or ends_in_currency or TWO_AMOUNTS.fullmatch(inside):
                 return True
     if is_tex:
         return False

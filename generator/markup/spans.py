@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from generator.markup.placeholders import PLACEHOLDER
-from generator.markup.prices import is_prose
+from generator.markup.prices import is_prose, is_rating
 
 OPENER = re.compile(
     r"""(?=[\\$`<\]{])(?:
@@ -28,6 +28,11 @@ OPENER = re.compile(
 )
 BLANK_LINE = r"\n[ \t]*+\n"
 DOLLAR = r"(?<!\\)\$"
+# A formula may hold others within its text, as in $\text{if $x$ is odd}$.
+OPEN_TEXT = re.compile(r"\\(?:text[a-z]*+|mbox)\s*+\{[^{}]*+\Z")
+REST_OF_TEXT = re.compile(
+    r"(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}(?:[^$\\]|\\.)*+(?=\$)", re.DOTALL
+)
 _compiled = lru_cache(maxsize=256)(re.compile)
 
 
@@ -132,16 +137,26 @@ class _Scanner:
                 r"\n[ \t]*+\$\$"
             )  # fenced like this, a formula may hold blank lines
             found = (self.text[self.position : at], end) if at < end else None
+        if found and is_rating(found[0], self.text[found[1] : found[1] + 1]):
+            return None
         return Span("display", start, found[1], found[0]) if found and found[0].strip() else None
 
     def dollars(self, start: int) -> Span | None:
         if not (found := self.closed_by(DOLLAR)):
             return None
-        inside, end = found
+        inside, end = self.past_text(*found)
         before, after = self.text[max(0, start - 3) : start], self.text[end : end + 2]
         if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
             return None  # a price that fills a table's cell
         return None if is_prose(before, inside, after) else Span("formula", start, end, inside)
+
+    def past_text(self, inside: str, end: int) -> tuple[str, int]:
+        """Moves a formula's end on while its dollar stands within text."""
+        limit, part = min(self.next(BLANK_LINE)[0], end + 1_000), inside
+        while OPEN_TEXT.search(part) and (rest := REST_OF_TEXT.match(self.text, end, limit)):
+            part, end = rest[0], rest.end() + 1
+            inside += f"${part}"
+        return inside, end
 
 
 def _code_text(inside: str) -> str:
