@@ -65,3 +65,39 @@ def test_recode_loses_nothing(project):
     assert cocco("recode", wrong, "--from", "utf-16-be").status == 0
     assert (project.content / "en/wrong.md.bak").read_text() == "an earlier backup"
     assert (project.content / "en/wrong.md.2.bak").read_bytes() == before["en/wrong.md"]
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+@pytest.mark.parametrize(
+    "data",
+    [
+        puzzle("café").encode() + b"na\xefve\n",
+        puzzle().encode("utf-8-sig") + b"\xe9t\xe9\n",
+        puzzle().encode() + b"\x81\n",
+    ],
+)
+def test_a_stray_byte_is_refused_at_its_line_and_garbles_nothing(project, data, line_end):
+    path = project.write("en/a.md", data.replace(b"\n", line_end))
+    before = snapshot(project.content)
+    for run in (project.build(), cocco("recode", path, "--from", "windows-1252")):
+        assert (run.codes, run.err.startswith(f"{path}:8: error")) == (["encoding"], True)
+    assert snapshot(project.content) == before
+
+
+def test_a_pair_of_bytes_that_is_utf_8_by_chance_is_recoded(project):
+    path = project.write("it/a.md", puzzle("PERCHÉ…\n\nÈ così.").encode("windows-1252"))
+    assert cocco("recode", path, "--from", "windows-1252").status == 0
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark", "named"),
+    [
+        ("utf-32-le", "\ufeff", "utf-32"),
+        ("utf-32-be", "\ufeff", "utf-32"),
+        ("utf-16-be", "", "ENCODING"),
+        ("windows-1251", "", "ENCODING"),
+    ],
+)
+def test_the_mend_names_only_an_encoding_that_is_known(project, encoding, mark, named):
+    project.write("en/a.md", (mark + puzzle("«Nim»")).encode(encoding))
+    assert f"--from {named} [encoding]" in project.build().err

@@ -12,7 +12,7 @@ import webencodings
 
 from generator.model.documents import Passage
 from generator.model.problems import ContentError, UsageError, excerpt
-from generator.model.text_file import decode
+from generator.model.text_file import decode, line_after, line_of_error
 from generator.system.files import Transaction
 
 
@@ -42,6 +42,7 @@ def recode(path: Path, codec: str) -> Recoded | None:
         if readable.encoding == "utf-8":
             return None
         codec = readable.encoding  # its byte order mark knows better
+    _refuse_damaged_utf_8(data, codec, path)
     text = _decoded(data, codec, path).lstrip("\ufeff")
     if path.suffix.lower() == ".po":
         text = re.sub(r"(?i)(Content-Type:.*?charset=)[\w.:-]+", r"\1UTF-8", text, count=1)
@@ -59,15 +60,27 @@ def recode(path: Path, codec: str) -> Recoded | None:
     return Recoded(backup, Passage(lines[telling], telling + 1))
 
 
+def _refuse_damaged_utf_8(data: bytes, codec: str, path: Path) -> None:
+    """Converting it would garble all that is right in it, for the sake of a few bytes."""
+    text = data.decode("utf-8", "surrogateescape")
+    stray = [found.start() for found in re.finditer("[\udc80-\udcff]", text)]
+    sound = sum(not character.isascii() for character in text) - len(stray)
+    # Text in other encodings holds some valid UTF-8 by chance, but far more that is not.
+    is_mostly_sound = sound >= len(stray) and not codec.startswith(("utf-16", "utf-32"))
+    if stray and (text.startswith("\ufeff") or is_mostly_sound):
+        trouble = "this line is not valid UTF-8, but converting would garble the text that is"
+        message = f"{trouble}; the file is left as it was; retype the line, and save it as UTF-8"
+        raise ContentError(path, line_after(text[: stray[0]]), "encoding", message)
+
+
 def _decoded(data: bytes, codec: str, path: Path) -> str:
     mend = "it is left as it was; name another encoding"
     try:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ContentError(
-            path, line, "encoding", f"this line is not valid {codec}; {mend}"
-        ) from None
+        trouble = f"the byte 0x{error.object[error.start]:02X} on this line is not valid {codec}"
+        message = f"{trouble}; {mend}, or retype the line"
+        raise ContentError(path, line_of_error(error), "encoding", message) from None
     if "\0" in text or (b"\n" in data and not re.search("[\r\n]", text)):
         raise ContentError(path, 1, "encoding", f"read as {codec}, this file is not text; {mend}")
     return text

@@ -84,32 +84,43 @@ def decode(data: bytes, path: Path | str, codec: str = "utf-8") -> TextFile:
     try:
         typed, used = webencodings.decode(data, stated, errors="strict")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
         trouble = (
             f"this line is not valid {codec.upper()}, so the file is in another encoding or damaged"
         )
-        raise ContentError(
-            path, line, "encoding", f"{trouble}; {_recode(path, 'windows-1252')}"
-        ) from None
+        message = f"{trouble}; {_recode(data, path)}"
+        raise ContentError(path, line_of_error(error), "encoding", message) from None
     mark = "" if used is stated else "\ufeff"
     file = TextFile(mark + typed, used.codec_info.name)
     if control := CONTROL.search(file.typed):
-        raise _not_text(file, control, path)
+        raise _not_text(data, control, path)
     return file
 
 
-def _not_text(file: TextFile, control: re.Match[str], path: Path | str) -> ContentError:
-    line = file.typed.count("\n", 0, control.start()) + 1
+def line_after(typed: str) -> int:
+    """The line on which `typed` ends, with any line ends."""
+    return TextFile(typed.replace("\0", "")).text.count("\n") + 1
+
+
+def line_of_error(error: UnicodeDecodeError) -> int:
+    return line_after(error.object[: error.start].decode(error.encoding, "ignore"))
+
+
+def _not_text(data: bytes, control: re.Match[str], path: Path | str) -> ContentError:
+    line = line_after(control.string[: control.start()])
     if control[0] == "\0":
         trouble = "this line holds zero bytes, as UTF-32 does, or UTF-16 with no byte order mark"
-        return ContentError(path, line, "encoding", f"{trouble}; {_recode(path, 'utf-16-le')}")
+        return ContentError(path, line, "encoding", f"{trouble}; {_recode(data, path)}")
     message = f"this line holds the control character U+{ord(control[0]):04X}; remove it"
     return ContentError(path, line, "not-text", message)
 
 
-def _recode(path: Path | str, example: str) -> str:
-    command = f"cocco recode {quoted(str(path))} --from {example}"
-    return f"name its encoding to convert it, as in: {command}"
+def _recode(data: bytes, path: Path | str) -> str:
+    """The command names an encoding only if the file itself does."""
+    command = f"cocco recode {quoted(str(path))} --from"
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return f"convert it with: {command} utf-32"
+    examples = "utf-16-le or utf-16-be" if b"\0" in data else "windows-1252 or shift_jis"
+    return f"name its encoding (such as {examples}) to convert it: {command} ENCODING"
 
 
 def conflicts(text: str) -> Iterator[tuple[int, int]]:
