@@ -134,6 +134,28 @@ def test_a_less_than_that_starts_no_tag_is_text(text, frame):
     assert (words(render(frame.format(text), report)), report.problems) == (text, [])
 
 
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("[Answer]: 42", 1),
+        ("[Answer]: 3.14\n\n[n]: https://example.org\n[//]: # (A comment)", 1),
+        ("[Next]: b\n\nSee [next].", 0),
+        ("Use the <b> tag for bold.\n\nAs in <b>this</b>.", 1),
+        ("A <p> tag, not a <div> or <table> tag.\n\nMore.", 3),
+        ("<div>\n<p>One\n<p>Two <br> three\n<ul><li> a <li> b</ul>", 0),
+        ("A <b>long\n\nstretch</b>.", 0),
+    ],
+)
+def test_words_that_are_taken_for_markup_give_a_warning(text, warnings):
+    report = Report()
+    render(f"First.\n\n{text}", report)
+    assert [(p.line, p.code) for p in report.problems] == [(3, "text-dropped")] * warnings
+
+
+def test_every_page_has_a_top(project):
+    assert project.prose("[up](#top)")[1].codes == []
+
+
 def test_a_line_break_is_no_space_in_chinese_or_japanese():
     page = render("場所を入れ\n替え、**最小**\nの手\n数。\nLatin\n한국\n어")
     assert page.plain_text == words(page) == "場所を入れ替え、最小の手数。 Latin 한국 어"

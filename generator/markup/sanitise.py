@@ -1,7 +1,7 @@
 """Reduces contributors' HTML to what can do no harm."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from generator.markup.tree import PIECE, inner_html, parse_html
 from generator.model.problems import excerpt
 
 MAX_DEPTH = 100
+MAY_STAY_OPEN = NEVER_CLOSED - {"p"} | {"thead", "tbody", "tfoot", "colgroup", "rt", "rp"}
 CELL = {"colspan", "rowspan", "scope", "align", "width"}
 ATTRIBUTES = {
     "*": {"style", "title", "id", "lang", "dir", PIECE},
@@ -60,6 +61,7 @@ def sanitised(section: Element) -> tuple[Element, list[Loss]]:
     losses = [loss for tag in tags for loss in _losses(tag)]
     if losses:
         markup = TAG_OR_COMMENT.sub(_disarmed, markup)
+    losses += _unclosed(tags)
     return parse_html(_cleaner().clean(markup)), losses
 
 
@@ -78,6 +80,32 @@ def _check_depth(tags: Iterable[re.Match[str]]) -> None:
             open_tags[name] = max(0, open_tags[name] + (-1 if tag["closes"] else 1))
             if open_tags.total() > MAX_DEPTH + (PIECE in tag["rest"]):  # that one is ours
                 raise TooDeep(f"{MAX_DEPTH} HTML tags")
+
+
+def _unclosed(tags: Iterable[re.Match[str]]) -> Iterator[Loss]:
+    """Such a tag in a sentence may well be a word of it, as in "the <b> tag"."""
+    open_tags: defaultdict[str, list[re.Match[str]]] = defaultdict(list)
+    for tag in tags:
+        if (name := tag["name"].lower()) in SAFE_TAGS and name not in MAY_STAY_OPEN:
+            if not tag["closes"]:
+                open_tags[name].append(tag)
+            elif open_tags[name]:
+                # Markdown's </p> is for its own <p>, and not for one within the sentence.
+                is_ours = name == "p" and len(open_tags[name]) > 1
+                last = open_tags[name].pop()
+                if is_ours and _follows_words(last):
+                    open_tags[name][-1] = last
+    for name, found in open_tags.items():
+        for tag in found:
+            leads_words = name != "p" and tag.string[tag.end() : tag.end() + 1] not in "\n<"
+            if not tag["rest"] and (_follows_words(tag) or leads_words):
+                mend = f"close it with </{name}>, or put it in backticks to show it"
+                message = f"{tag[0]} is read as HTML and not shown, but is never closed; {mend}"
+                yield Loss(tag[0], "text-dropped", message)
+
+
+def _follows_words(tag: re.Match[str]) -> bool:
+    return re.fullmatch(r"[^\s>] ", tag.string[tag.start() - 2 : tag.start()]) is not None
 
 
 def _losses(tag: re.Match[str]) -> Iterator[Loss]:

@@ -126,4 +126,6 @@ def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
 def _has_anchor(page: RenderedPage | None, anchor: str) -> bool:
     if not page or page.data is None:
         return True  # that page has an error of its own
+    if anchor.lower() == "top":
+        return True  # to a browser, the top of any page
     return any(f' {name}="{anchor}"'.encode() in page.data for name in ("id", "name"))

@@ -37,7 +37,7 @@ class FileParser:
             },
         )
         md.ESCAPED_CHARS = list(string.punctuation)
-        add_links(md)
+        self._definitions = add_links(md)
         self._add_blocks(md)
         self._add_inlines(md)
 
@@ -54,7 +54,7 @@ class FileParser:
             md.parser.parseChunk(SubElement(root, "div"), text)
         for treeprocessor in md.treeprocessors:
             treeprocessor.run(root)
-        return list(root), Pieces(self._pieces), list(self._losses)
+        return list(root), Pieces(self._pieces), [*self._losses, *self._definitions.losses()]
 
     def _add_blocks(self, md: Markdown) -> None:
         parser, registry = md.parser, md.parser.blockprocessors

@@ -1,6 +1,7 @@
 """Python-Markdown's links, held to GitHub's rules where its own would swallow an author's words."""
 
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown, inlinepatterns
@@ -8,6 +9,8 @@ from markdown.blockprocessors import ReferenceProcessor
 from markdown.util import AtomicString
 
 from generator.markup.extensions.inline import Found
+from generator.markup.sanitise import Loss
+from generator.model.problems import excerpt
 
 TITLE = r"""(?:"[^"]*+"|'[^']*+'|\([^()]*+\))"""
 ADDRESS = r"(?!<)(?:[^\s()]++|\((?:[^\s()]|\([^\s()]*+\))*+\))*+"
@@ -17,15 +20,35 @@ DESTINATION = re.compile(
 )
 INNER_LINK = re.compile(r"(?<!!)\[[^\[\]]*+\]\(")
 AUTOLINK = r"<([A-Za-z][A-Za-z0-9+.-]{1,31}://[^\s<>]*+)>"
+# Or nothing, as in the comments `[//]: # (…)` and `[note]: <> (…)`.
+PLAINLY_AN_ADDRESS = re.compile(r"^(?:$|#|\.{0,2}/|mailto:)|://|\.[A-Za-z]{2}")
 
 
 class Definitions(dict[str, tuple[str, str | None]]):
     """Labels match whatever their case and spacing, and the first definition stands."""
 
+    def __init__(self) -> None:
+        self._unused: dict[str, list[str]] = {}  # the addresses given for each label
+
+    def clear(self) -> None:
+        super().clear()
+        self._unused.clear()
+
+    def losses(self) -> Iterator[Loss]:
+        """A line such as "[Answer]: 42" has the form of a definition, but was meant to be read."""
+        for addresses in self._unused.values():
+            for address in addresses:
+                if not PLAINLY_AN_ADDRESS.search(address):
+                    trouble = f"this defines a link to '{excerpt(address)}' that nothing uses"
+                    message = f"{trouble}, so it is not shown; to show it, write \\[ for its ["
+                    yield Loss(f"]: {address}", "text-dropped", message)
+
     def __setitem__(self, label: str, link: tuple[str, str | None]) -> None:
+        self._unused.setdefault(_folded(label), []).append(link[0])
         self.setdefault(_folded(label), link)
 
     def __getitem__(self, label: str) -> tuple[str, str | None]:
+        self._unused.pop(_folded(label), None)
         return super().__getitem__(_folded(label))
 
     def __contains__(self, label: object) -> bool:
@@ -105,8 +128,8 @@ class Autolink(inlinepatterns.InlineProcessor):
         return element, m.start(), m.end()
 
 
-def add_links(md: Markdown) -> None:
-    md.references = Definitions()
+def add_links(md: Markdown) -> Definitions:
+    md.references = definitions = Definitions()
     md.parser.blockprocessors.register(Definition(md.parser), "reference", 15)
     for name in ("image_reference", "short_reference", "short_image_ref"):
         md.inlinePatterns.deregister(name)
@@ -114,3 +137,4 @@ def add_links(md: Markdown) -> None:
     md.inlinePatterns.register(Image(inlinepatterns.IMAGE_LINK_RE, md), "image_link", 171)
     md.inlinePatterns.register(Reference(r"!?\[", md), "reference", 170)
     md.inlinePatterns.register(Link(inlinepatterns.LINK_RE, md), "link", 160)
+    return definitions
