@@ -9,6 +9,11 @@ CONFLICT = "<<<<<<< HEAD\nTen.\n=======\nTwelve.\n>>>>>>> feature\n"
 # The file, its text, the line and the code of the error, and some words of the mend.
 FAULTS = [
     ("en/b.md", puzzle(title="Part 1: nuts"), 2, "yaml", 'title: "Part 1: nuts"'),
+    ("en/b.md", puzzle(title='"Nim" revisited'), 2, "yaml", r'title: "\"Nim\" revisited"'),
+    ("en/b.md", puzzle(title='"Nim" or "Go"'), 2, "yaml", r'title: "\"Nim\" or \"Go\""'),
+    ("en/b.md", puzzle(title='"A "fair" die"'), 2, "yaml", r'title: "A \"fair\" die"'),
+    ("en/b.md", puzzle(title="'It's odd'"), 2, "yaml", 'title: "It\'s odd"'),
+    ("en/b.md", "---\ntitle: a\n\tid: b\n---\n", 3, "yaml", "remove the tab"),
     ("en/b.md", "---\ntitle: a\ntitle: b\n---\n", 3, "yaml", "given twice"),
     ("en/b.md", "Just words.", 1, "front-matter", "start it with"),
     ("en/b.md", "---\ntitle: a\n\n# --description--\n", 1, "front-matter", "add a line of ---"),

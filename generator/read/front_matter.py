@@ -1,5 +1,6 @@
 """Reads the YAML at the top of a puzzle file. Every value is kept as text."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,6 +23,8 @@ FIELD_LINE = re.compile(
     rf"^[{MARKS}]*+(\w++)[{MARKS}]*+: {UNSEEN}(\S.*)\n(?=[{MARKS}]*+\w++:|\s*+\Z)", re.MULTILINE
 )
 WELL_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
+# Quoted as a whole, unlike `"Nim" and "Go"`, where the first mark is closed on the way.
+WRAPPED = re.compile(r"""(["'])(?!(?:(?!\1).)*+(?<=\S)\1\W)(.*)\1""")
 CURLY = "“”„‟‘’‚«»"
 CUT_BY_COMMENT = re.compile(r"""(?m)^(title|summary): ++[^'"\n].* #\S""")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -127,9 +130,13 @@ def _explained(error: yaml.YAMLError, source: Passage, path: str) -> ContentErro
     lines = source.text.split("\n")
     index = min(mark.line, len(lines) - 1) if mark else 0
     name, colon, value = lines[index].partition(": ")
-    if colon and name.isidentifier():
-        bare = excerpt(value.strip().strip("'\""), 100).replace('"', '\\"')
-        mend = f'put the value in double quotes: {name}: "{bare}"'
+    stop = getattr(error, "problem_mark", None)
+    if stop and stop.line < len(lines) and lines[stop.line].lstrip(" ").startswith("\t"):
+        index, mend = stop.line, "remove the tab at the start of this line, or indent with spaces"
+    elif colon and name.isidentifier():
+        wrapped = WRAPPED.fullmatch(value.strip())
+        bare = excerpt(wrapped[2] if wrapped else value.strip(), 100)
+        mend = f"put the value in double quotes: {name}: {json.dumps(bare, ensure_ascii=False)}"
     else:
         mend = "write each field on a line of its own, as name: value"
     message = f"the front matter is not valid YAML ({reason}); {mend}"
