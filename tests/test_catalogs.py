@@ -169,3 +169,10 @@ def test_what_msgmerge_and_msgcat_write_is_read(project):
 )
 def test_our_own_catalogs_are_clean(path):
     assert_clean(path)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_an_empty_context_is_no_twin_of_none(project, step):
+    entries = ['msgctxt ""\nmsgid "Hints"\nmsgstr "Leer"\n', 'msgid "Hints"\nmsgstr "Tipps"\n']
+    path = project.write("de/messages.po", UTF_8 + "\n".join(entries[::step]))
+    assert ours(path)["Hints"] == compiled(path)["Hints"] == "Tipps"

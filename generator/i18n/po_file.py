@@ -84,12 +84,15 @@ def _line_of(error: OSError, layout: Layout) -> int:
 
 
 def _refuse_repeats(entries: Iterable[tuple[polib.POEntry, Passage]], path: str) -> None:
-    lines: dict[MessageId, int] = {}
+    lines: dict[tuple[MessageId, bool], int] = {}
     for entry, place in entries:
         if entry.obsolete:
             continue
-        if (key := key_of(entry)) in lines:
-            message = f"'{excerpt(key.text)}' is already on line {lines[key]}; keep one of the two"
+        # To gettext, an empty context is not the same as none.
+        if (key := (key_of(entry), entry.msgctxt is None)) in lines:
+            message = (
+                f"'{excerpt(key[0].text)}' is already on line {lines[key]}; keep one of the two"
+            )
             raise ContentError(path, place.line, "po-duplicate", message)
         lines[key] = place.line
 
@@ -97,9 +100,10 @@ def _refuse_repeats(entries: Iterable[tuple[polib.POEntry, Passage]], path: str)
 @lru_cache(maxsize=64)
 def parse_catalog(data: bytes, path: str, code: str) -> Catalog:
     po = parse_po(data, path)
-    messages = {}
+    messages: dict[MessageId, Message] = {}
     for entry, place in po.entries:
-        if entry.msgid and not entry.obsolete:
+        gives_way = entry.msgctxt == "" and key_of(entry) in messages  # to the one with no context
+        if entry.msgid and not entry.obsolete and not gives_way:
             forms = [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
             composed_forms = tuple(map(composed, forms))
             messages[key_of(entry)] = Message(
