@@ -147,6 +147,7 @@ def test_a_price_stays_text(text):
         ("Pay 5 $ for each of $n$ nuts", ["n"]),
         ("Pay 5$ for $n$ nuts", ["n"]),
         ("The $n$th, $ x $, $4, 5$, $AB$s, $a$$b$, CO$2$", ["n", "x", "4,5", "AB", "a", "b", "2"]),
+        ("$$ x $$$y$ and $ a $$ b $", ["x", "y", "a", "b"]),
         (r"$\text{if $x$ is odd}$ and $y$", ["if x is odd", "y"]),
         (r"$\text{a $x^{2}$} + \text{b $y$}$", ["a x2+b y"]),
         ("$5 mod 3$ and $2 xy$", ["5mod3", "2xy"]),
