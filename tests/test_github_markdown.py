@@ -143,6 +143,7 @@ def test_a_less_than_that_starts_no_tag_is_text(text, frame):
         ("Use the <b> tag for bold.\n\nAs in <b>this</b>.", 1),
         ("A <p> tag, not a <div> or <table> tag.\n\nMore.", 3),
         ("<div>\n<p>One\n<p>Two <br> three\n<ul><li> a <li> b</ul>", 0),
+        ("An <li> item or a <td> cell.", 2),
         ("A <b>long\n\nstretch</b>.", 0),
     ],
 )

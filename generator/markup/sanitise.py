@@ -11,11 +11,18 @@ import nh3
 
 from generator.markup.styles import readable_style
 from generator.markup.tags import ACTIVE_TAGS, NEVER_CLOSED, SAFE_TAGS, TAG_OR_COMMENT, stray_words
-from generator.markup.tree import PIECE, inner_html, parse_html
+from generator.markup.tree import PIECE, VOID_TAGS, inner_html, parse_html
 from generator.model.problems import excerpt
 
 MAX_DEPTH = 100
-MAY_STAY_OPEN = NEVER_CLOSED - {"p"} | {"thead", "tbody", "tfoot", "colgroup", "rt", "rp"}
+# What needs no closing tag within each of these.
+PARTS = {
+    "ul": {"li"},
+    "ol": {"li"},
+    "dl": {"dt", "dd"},
+    "ruby": {"rt", "rp"},
+    "table": {"tr", "td", "th", "thead", "tbody", "tfoot", "colgroup", "caption"},
+}
 CELL = {"colspan", "rowspan", "scope", "align", "width"}
 ATTRIBUTES = {
     "*": {"style", "title", "id", "lang", "dir", PIECE},
@@ -85,8 +92,11 @@ def _check_depth(tags: Iterable[re.Match[str]]) -> None:
 def _unclosed(tags: Iterable[re.Match[str]]) -> Iterator[Loss]:
     """Such a tag in a sentence may well be a word of it, as in "the <b> tag"."""
     open_tags: defaultdict[str, list[re.Match[str]]] = defaultdict(list)
+    may_stay_open = set(VOID_TAGS)
     for tag in tags:
-        if (name := tag["name"].lower()) in SAFE_TAGS and name not in MAY_STAY_OPEN:
+        name = tag["name"].lower()
+        may_stay_open.update(PARTS.get(name, ()))
+        if name in SAFE_TAGS and name not in may_stay_open:
             if not tag["closes"]:
                 open_tags[name].append(tag)
             elif open_tags[name]:
