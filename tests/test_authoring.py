@@ -28,7 +28,7 @@ def test_a_new_puzzle_builds_and_verifies_at_once(ours):
         == 0
     )
     assert words(ours.page("it/three-jugs").h1) == "Three jugs"
-    assert ours.run("solve", "jugs", 1000).out.startswith("499500\n")
+    assert ours.run("solve", "three", 1000).out.startswith("499500\n")
     after = snapshot(ours.content)
     assert all(after[name].startswith(data) for name, data in before.items())
 

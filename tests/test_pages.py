@@ -13,7 +13,7 @@ from generator.markup.decorations import LABELS
 from generator.model.messages import MessageId
 from generator.model.problems import Report
 from generator.read import read_site
-from generator.render.solution_view import MOVE_COLUMNS
+from generator.render.solution_view import ANSWER_COLUMN, MOVE_COLUMNS
 from generator.system import installation
 from generator.theme import load_theme
 from generator.theme.messages import theme_messages
@@ -176,7 +176,7 @@ def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     demo, interface = read_site(CONTENT, Report()).catalogs[code]
     assert set(interface.messages) - {("", "Hints")} == {
         *theme_messages(load_theme(CONTENT)),
-        *(MessageId("", label) for label in (*LABELS, *VALUE_LABELS, *MOVE_COLUMNS)),
+        *(MessageId("", label) for label in (*LABELS, *VALUE_LABELS, ANSWER_COLUMN, *MOVE_COLUMNS)),
     }
     assert all(key.context for key in demo.messages)
 

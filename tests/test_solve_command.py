@@ -40,7 +40,7 @@ def test_an_endless_trace_is_cut_in_json_too():
         (("coconuts", "9" * 5000), "outside this solver's limits"),
         (("coconuts", "2.5"), "whole number"),
         (("coconuts", "five"), "whole number"),
-        (("and", "3"), "could be frogs-and-toads, sailors"),
+        (("and", "3"), "could be bridge-and-torch, frogs"),
         (("two-egs", "3"), "did you mean 'two-eggs'?"),
     ],
 )

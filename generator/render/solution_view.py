@@ -7,6 +7,7 @@ from generator.model.messages import MessageId
 from generator.model.solved import Case, Solved
 from generator.model.values import Structure, Value, encoded, plain
 
+ANSWER_COLUMN = "Answer"
 MOVE_COLUMNS = ("Step", "Move", "Position")
 
 
@@ -98,7 +99,7 @@ class SolutionView:
         words = self.words
         names = [n for n in self.solved.cases[0].values if n == "answer" or words.message(n)]
         labels = [
-            words.message(name) or words.words.text(MessageId("", "Answer")) for name in names
+            words.message(name) or words.words.text(MessageId("", ANSWER_COLUMN)) for name in names
         ]
         table = Table("", [*map(words.parameter, self.solved.parameters), *labels])
         for case in self.solved.cases:

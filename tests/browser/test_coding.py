@@ -96,7 +96,7 @@ def test_with_storage_blocked_all_else_works(open_puzzle):
     page = open_puzzle(COCONUTS, script=BLOCKED_STORAGE)
     expect(run_code(page, FORMULA)).to_contain_text("Well done!")
     page.get_by_role("link", name="All puzzles").click()
-    expect(page.locator(".card:visible")).to_have_count(6)
+    expect(page.locator(".card:visible")).to_have_count(10)
 
 
 def test_the_editor_indents_and_is_no_keyboard_trap(open_puzzle):
