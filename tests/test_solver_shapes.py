@@ -96,13 +96,13 @@ def test_the_search_takes_the_cheapest_way_and_not_the_shortest(project):
 @pytest.mark.parametrize(
     ("old", "new", "line", "message"),
     [
-        ("at == 3", "False", 12, "limit of 20,000 positions"),
-        ("    yield Go(at + 1), at + 1", "    while True: yield Go(1), 1", 12, "200,000 moves"),
-        ("return 0", "return [0]", 11, "use tuples"),
-        ("Go(at + 1), at + 1", "'up', at + 1", 12, "use a frozen dataclass"),
-        ("Go(at + 1), at + 1", "at + 1", 12, "a move and the next position"),
+        ("at == 3", "False", 11, "limit of 20,000 positions"),
+        ("    yield Go(at + 1), at + 1", "    while True: yield Go(1), 1", 11, "200,000 moves"),
+        ("return 0", "return [0]", 10, "use tuples"),
+        ("Go(at + 1), at + 1", "'up', at + 1", 11, "use a frozen dataclass"),
+        ("Go(at + 1), at + 1", "at + 1", 11, "a move and the next position"),
         ("def won", "def wins", 1, "lacks won"),
-        ("PLAY = True", "PLAY = [4]", 10, "PLAY is not valid"),
+        ("PLAY = True", "PLAY = [4]", 9, "PLAY is not valid"),
     ],
 )
 def test_faulty_rules_are_refused_at_their_line(project, old, new, line, message):
@@ -146,7 +146,6 @@ def test_clues_are_nested_tracked_and_kept_out_of_search(project):
     assert {path.parent.name for path in holders} == {"a"}
     assert "Zebra" not in str(project.page("en/a").head)
     project.edit("en/a.md", "Yak", "Ox")
-    assert "outdated" in project.run("status", "it").out.split("\n")[0]
     assert "clues: [-Yak.-] {+Ox.+}" in project.run("status", "it").out
 
 

@@ -54,7 +54,7 @@ def legal_moves(rules: Rules, position: Hashable) -> list[Move]:
         if count == MAX_OUTCOMES:
             raise _too_large(f"{MAX_OUTCOMES:,} moves")
         if not isinstance(yielded, tuple) or len(yielded) not in (2, 3):
-            raise Unfit(f"yields a {type(yielded).__name__}; yield a move and the next position")
+            raise Unfit(f"yields one {type(yielded).__name__}; yield a move and the next position")
         step, reply = as_step(yielded[0]), as_step(yielded[2]) if len(yielded) == 3 else None
         move = moves.setdefault(identity(step), Move(step, _cost(step), []))
         move.outcomes.append(Outcome(hashable(yielded[1]), reply))

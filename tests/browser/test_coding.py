@@ -1,5 +1,6 @@
 """The editor and the sandbox."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import run_code, write_code
@@ -107,3 +108,19 @@ def test_the_editor_indents_and_is_no_keyboard_trap(open_puzzle):
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
     expect(page.locator("[data-run]")).to_be_focused()
+
+
+def test_the_untouched_starter_gives_no_answer_away(open_puzzle):
+    page = open_puzzle(COCONUTS)
+    page.click("[data-run]")
+    expect(page.locator("[data-verdict]")).to_contain_text("only the starter code")
+    assert "3121" not in page.inner_text("main").replace(",", "")
+
+
+@pytest.mark.parametrize("slug", ["water-jugs", "bridge-and-torch", "birthday-problem", "nim"])
+def test_the_second_round_takes_cases_of_any_shape(open_puzzle, slug):
+    page = open_puzzle(slug)
+    run_code(page, page.locator("#solutions code").last.text_content())
+    page.click("[data-all-cases]")
+    cases = page.locator("#answers tbody tr").count()
+    expect(page.locator("[data-verdict]")).to_contain_text(f"{cases} of {cases}")

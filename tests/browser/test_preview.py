@@ -149,3 +149,11 @@ def test_a_translators_whole_loop(project, serve, visit):
     assert violations(review) == []
     project.build()
     assert not [path for path in project.site.rglob("*.html") if "__cocco__" in path.read_text()]
+
+
+def test_a_figures_error_shows_with_its_file_and_line(project, serve, visit):
+    project.write("solvers/a.py", SOLVER)
+    project.write("figures/a.js", "CoccoStage.figure = {\n  draw: () => nonsense(),\n};\n")
+    page = visit(f"{serve().address}/en/a/index.html#traces")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"figures/a.js:2 .*nonsense"))
+    page.errors.clear()

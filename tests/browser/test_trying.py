@@ -7,12 +7,11 @@ from tests.browser.actions import guess, is_solved
 from tests.browser.test_reading import SLUGS
 from tests.support import COCONUTS, SOLVER, puzzle
 
-EVERY_STEP = """() => [...document.querySelectorAll("#trace-case option")].flatMap((option) => {
-    option.selected = true;
-    option.parentElement.onchange();
+EVERY_STEP = """() => CoccoCases.all.flatMap((each) => {
+    CoccoCases.choose(each);
     return Array.from({ length: document.querySelector("[data-position]").max }, () => {
         document.querySelector("[data-next]").click();
-        return [".caption", ".stage"].map((part) => document.querySelector(part).innerHTML);
+        return [".caption", "[data-stage]"].map((part) => document.querySelector(part).innerHTML);
     });
 })"""
 
@@ -68,7 +67,7 @@ def test_every_step_of_every_case_is_drawn_and_captioned(open_puzzle, slug, code
 def test_reduced_motion_is_respected(open_puzzle, motion, duration):
     page = open_puzzle("tower-of-hanoi", tail="#traces", reduced_motion=motion)
     style = "(shape) => getComputedStyle(shape).transitionDuration"
-    assert page.locator(".stage rect").first.evaluate(style).startswith(duration)
+    assert page.locator("[data-stage] rect").first.evaluate(style).startswith(duration)
 
 
 def test_a_solver_alone_gets_the_check_and_the_stepper(visit, project):
