@@ -101,6 +101,7 @@ def test_the_search_takes_the_cheapest_way_and_not_the_shortest(project):
         ("return 0", "return [0]", 10, "use tuples"),
         ("Go(at + 1), at + 1", "'up', at + 1", 11, "use a frozen dataclass"),
         ("Go(at + 1), at + 1", "at + 1", 11, "a move and the next position"),
+        ("def won(at)", "def won()", 13, "define won(position)"),
         ("def won", "def wins", 1, "lacks won"),
         ("PLAY = True", "PLAY = [4]", 9, "PLAY is not valid"),
     ],
@@ -118,6 +119,12 @@ def test_only_the_cases_to_play_are_published_as_games(project):
         solver = solver.replace(old, new)
     assert built(project, f"{solver}def answer(n): return n").status == 0
     assert [path.name for path in (project.site / "assets/games/a").iterdir()] == ["3.js"]
+
+
+def test_a_translator_is_asked_for_a_lone_parameters_name(project):
+    built(project, "CASES = [1]\ndef answer(floor): return 7")
+    project.run("translate", "de")
+    assert 'msgctxt "a"\nmsgid "floor"' in (project.content / "de/messages.po").read_text()
 
 
 def test_new_writes_a_puzzle_to_play(project):

@@ -33,6 +33,8 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
             values = dict.fromkeys(
                 translatable_words(solution)[:MAX_WORDS], "A value that the solver gives."
             )
+            if MessageId(slug, "n") not in entries:  # else that names a lone parameter
+                values |= dict.fromkeys(solution.parameters, "The name of a part of the case.")
             for name, note in (values | needed_keys(solution)).items():
                 entries.setdefault(
                     MessageId(slug, name), Entry(MessageId(slug, name), "", (), note)

@@ -43,6 +43,8 @@ def read_interface(path: Path, module: ModuleType) -> Interface:
         raise ContentError(path, 1, "solver", f"the solver lacks {' and '.join(missing)}; {mend}")
     limits = _limits(path, module)
     parameters, cases = _cases(path, module, limits)
+    if play:
+        _check_rules_take(parameters, path, module)
     played = cases if play is True else _tuples(play or ())
     if any(case not in cases for case in played) or (play and not played):
         raise _misdefined(path, "PLAY", "True, or to some of CASES")
@@ -60,6 +62,19 @@ def read_interface(path: Path, module: ModuleType) -> Interface:
         else ()
     )
     return Interface(path, module, parameters, cases, played, limits, function, values, choices)
+
+
+def _check_rules_take(parameters: Sequence[str], path: Path, module: ModuleType) -> None:
+    for name in RULES:
+        function = getattr(module, name)
+        given = parameters if name == "start" else ("position", *parameters)
+        if inspect.isfunction(function):
+            try:
+                inspect.signature(function).bind(*given)
+            except TypeError:
+                message = f"{name} has the wrong parameters; define {name}({', '.join(given)})"
+                line = function.__code__.co_firstlineno
+                raise ContentError(path, line, "solver", message) from None
 
 
 def _limits(path: Path, module: ModuleType) -> tuple[int, ...]:

@@ -138,6 +138,31 @@ def test_the_opponent_punishes_a_slip(open_puzzle):
     expect(coach(page)).to_contain_text("you lose")
 
 
+THIRDS = """
+from dataclasses import dataclass
+from fractions import Fraction
+CASES, PLAY = (0, 4), True
+@dataclass(frozen=True)
+class Go:
+    cost: Fraction
+def start(n): return 0
+def moves(at, n): yield Go(Fraction(1, 3)), at + 1
+def won(at, n): return at == n
+"""
+
+
+def test_a_case_may_start_won_and_costs_may_be_fractions(project, visit):
+    project.write("solvers/a.py", THIRDS)
+    project.prose("A story.")
+    page = visit((project.site / "en/a/index.html").as_uri())
+    expect(coach(page)).to_contain_text("Solved")
+    press(page, "Next case")
+    for cost in ("1/3", "2/3", "1", "4/3"):
+        page.click("[data-moves] button")
+        expect(count(page)).to_have_text(f"Cost: {cost}")
+    expect(coach(page)).to_contain_text("can't be done better")
+
+
 def test_the_docs_walk_gives_buttons_and_then_a_figure_to_tap(project, visit):
     walk = (ROOT / "docs" / "playable-puzzles.md").read_text()
     *files, figure = re.findall(r"(?ms)^`([\w/.]+)`:\n\n```\w+\n(.*?)^```$", walk)

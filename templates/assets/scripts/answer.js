@@ -67,14 +67,18 @@
 
   function checkText() {
     const judgement = CoccoGuess.judge(input.value, chosen.answer);
+    const listHelp = Cocco.t("Type your answer; for a list, put commas between its items.");
     if (judgement === "vague") {
       tell("near", Cocco.t("Close! Now give at least three significant digits."));
     } else if (judgement !== "unreadable") decide(judgement === "right", input.value.trim());
     else if (answers.some((answer) => Array.isArray(answer) || typeof answer === "string")) {
-      refuse(Cocco.t("Type your answer; for a list, put commas between its items."));
+      refuse(listHelp);
     } else {
       const decimal = CoccoCases.write(0.125);
       refuse(Cocco.t("Type a number, such as 1/8, %(decimal)s or 25%%.", { decimal }));
+    }
+    if (judgement === "wrong" && answers.some(Array.isArray)) {
+      output.append(Cocco.element("p", { className: "note" }, listHelp));
     }
   }
 

@@ -64,7 +64,7 @@
 
   /** @returns {[string, string] | undefined} The words and the look for a game that is over. */
   function ending() {
-    const { cost } = game;
+    const cost = game.exactCost;
     if (game.isWon && game.isBest) {
       return [
         say("play.best", { cost }) || Cocco.t("Solved, and it can't be done better!"),
@@ -87,8 +87,9 @@
   /** @param {string} [news] What has just happened. */
   function show(news = "") {
     held = [];
-    const { made, cost } = game;
-    const hasCosts = game.case.opening?.some(({ fields }) => "cost" in fields) || cost !== made;
+    const { made, exactCost: cost } = game;
+    const hasCosts =
+      game.case.opening?.some(({ fields }) => "cost" in fields) || game.cost !== made;
     const usual = hasCosts
       ? Cocco.t("Cost: %(cost)s", { cost: CoccoCases.write(cost) })
       : Cocco.t("Moves: %(count)s", { count: made });
@@ -101,7 +102,7 @@
     drawPosition();
     listMoves();
     const [end, look] = ending() ?? [made ? "" : say("play.goal"), ""];
-    tell([news, end].filter(Boolean).join(" "), look);
+    tell([news, end].filter(Boolean).join("\n"), look);
   }
 
   const lastTurn = () => (game.turns.at(-1) ?? []).map((s) => sayStep(s, "caption")).join(" ");
@@ -133,7 +134,10 @@
       const button = part("moves").children[move];
       button.classList.add("advised");
       if (button instanceof HTMLElement) part("moves").scrollTop = button.offsetTop;
-      tell(Cocco.t("A best move from here is “%(move)s”.", { move: button.textContent ?? "" }), "near");
+      tell(
+        Cocco.t("A best move from here is “%(move)s”.", { move: button.textContent ?? "" }),
+        "near",
+      );
     } else if (back === null) {
       tell(Cocco.t("No way leads to the goal, not even from the start."), "near");
     } else if (back === 1) tell(Cocco.t("This is a dead end. Undo your last move."), "near");
@@ -168,7 +172,7 @@
     if (!chosen.opening) return;
     show();
     await opened.restore().catch(() => {}); // the next move reports a failure to load
-    if (opened === game && (opened.made || opened.canRedo)) show();
+    if (opened === game && (opened.made || opened.canRedo || opened.isWon)) show();
   }
 
   board.classList.toggle("drawn", Boolean(stage));

@@ -43,6 +43,7 @@ class CoccoGame {
 
   /** Picks up what this or another page has saved. */
   async restore() {
+    if (!this.moves.length) await this.load(); // only the graph tells a win from a dead end
     let saved;
     try {
       saved = JSON.parse(Cocco.saved("game", this.name) ?? "");
@@ -102,6 +103,20 @@ class CoccoGame {
 
   get cost() {
     return this.#path.slice(0, this.#made).reduce((sum, [, cost]) => sum + cost, 0);
+  }
+
+  /** For showing: thirds add up to thirds, and not to 0.666667. */
+  get exactCost() {
+    const costs = this.turns.map(([move]) => move.fields.cost ?? 1n);
+    const fractions = costs.filter((cost) => cost instanceof CoccoFraction);
+    const under = fractions.reduce((product, { denominator }) => product * denominator, 1n);
+    if (under === 1n || costs.some((cost) => typeof cost === "number")) return this.cost;
+    const parts = costs.map((c) => ((c.numerator ?? c) * under) / (c.denominator ?? 1n));
+    const over = parts.reduce((sum, part) => sum + part);
+    /** @type {(a: bigint, b: bigint) => bigint} */
+    const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+    const common = gcd(over, under);
+    return common === under ? over / under : new CoccoFraction(over / common, under / common);
   }
 
   get isWon() {

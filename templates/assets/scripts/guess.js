@@ -101,7 +101,10 @@ const CoccoGuess = (() => {
   function judgeTidy(text, answer) {
     if (Array.isArray(answer)) {
       const items = answer.flat(9);
-      const bare = text.replace(/[()[\]]/g, "").trim();
+      const and = new Intl.ListFormat(document.documentElement.lang).formatToParts(["x", "x"]);
+      const conjunction = and.find(({ type }) => type === "literal")?.value ?? ", ";
+      const listed = text.replace(`,${conjunction}`, ", ").replace(conjunction, ", ");
+      const bare = listed.replace(/[()[\]]/g, "").trim();
       const ways = [/ ?; ?/, / ?; ?|, /, / ?[;,] ?/, /[;, ]+/, / /].map((mark) => bare.split(mark));
       const fits = (/** @type {string[]} */ parts) =>
         parts.length === items.length && parts.every((p, i) => judgeTidy(p, items[i]) === "right");
