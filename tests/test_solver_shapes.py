@@ -153,7 +153,7 @@ def test_clues_are_nested_tracked_and_kept_out_of_search(project):
     assert {path.parent.name for path in holders} == {"a"}
     assert "Zebra" not in str(project.page("en/a").head)
     project.edit("en/a.md", "Yak", "Ox")
-    assert "clues: [-Yak.-] {+Ox.+}" in project.run("status", "it").out
+    assert "clues: [-Yak.-] {+Ox.+}" in project.run("status").out
 
 
 @pytest.mark.parametrize(("factor", "shown"), [(2, "il doppio"), (3, "twice")])
