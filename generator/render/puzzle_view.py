@@ -167,7 +167,8 @@ def _with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
     """A translation's copy stands in only if it is the same program."""
     if not code.is_javascript or not copies or any(copy.text == code.text for copy in copies):
         return code
-    return next((copy for copy in copies if _tokens(copy) == _tokens(code)), code)
+    program = _tokens(code)
+    return next((copy for copy in copies if _tokens(copy) == program), code)
 
 
 def _tokens(code: Code) -> list[bytes]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords, case_values
 from generator.model.messages import MessageId
 from generator.model.solved import Case, Solved
-from generator.model.values import Structure, Value, encoded, plain
+from generator.model.values import Value, encoded, plain
 
 ANSWER_COLUMN = "Answer"
 MOVE_COLUMNS = ("Step", "Move", "Position")
@@ -71,13 +71,9 @@ class SolutionView:
     @property
     def choices(self) -> list[tuple[str, str]]:
         """Keys and texts in alphabetical order, if the answer is a word and a list won't tell."""
-        answers = {
-            case.answer
-            for case in self.solved.cases
-            if not isinstance(case.answer, tuple | Structure)
-        }
         if not all(c.answer is None or isinstance(c.answer, str | bool) for c in self.solved.cases):
             return []
+        answers = {case.answer for case in self.solved.cases}
         if any(isinstance(answer, bool) for answer in answers):
             answers |= {True, False}
         texts = {plain(word): self.words.write(word) for word in (*answers, *self.solved.choices)}

@@ -7,11 +7,8 @@ import os
 from pathlib import Path
 
 from generator.model.problems import ContentError, Report, closest
-from generator.model.problems import last_frame as last_frame
 from generator.model.site import SOLVERS_FOLDER, Site
-from generator.model.solved import Case as Case
 from generator.model.solved import Solved
-from generator.model.solved import Step as Step
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
 from generator.system.inputs import are_unchanged
