@@ -1,39 +1,76 @@
 // Bundles the third-party packages, and only them, into vendor/. The build hook runs this.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { gzipSync } from "fflate";
 
 const GLOBALS = { editor: "VendorEditor", search: "VendorSearch", testing: "VendorTesting" };
 const FONTS = {
   "headings.woff2": "fraunces/files/fraunces-latin-600-normal.woff2",
   "math.woff2": "stix-two-math/files/stix-two-math-latin-400-normal.woff2",
 };
+// Pyodide's package holds no licence file.
+const PYODIDE_NOTICE = `Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source, and that of the libraries compiled into it: https://github.com/pyodide/pyodide
 
-const packages = new Set();
-for (const [entry, globalName] of Object.entries(GLOBALS)) {
+It contains CPython and its standard library. Copyright (c) 2001 Python Software Foundation.
+Python Software Foundation License Version 2: https://docs.python.org/3/license.html
+`;
+
+/** Returns the folders of the packages that went into the bundle. */
+function bundle(entry, outfile, options = {}) {
   const { metafile } = buildSync({
     entryPoints: [`entries/${entry}.js`],
-    outfile: `vendor/${entry}.js`,
-    globalName,
+    outfile,
     bundle: true,
     minify: true,
     metafile: true,
     legalComments: "none",
+    ...options,
   });
-  for (const input of Object.keys(metafile.inputs)) {
-    const folder = input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/);
-    if (folder) packages.add(folder[0]);
-  }
-}
-for (const [name, file] of Object.entries(FONTS)) {
-  copyFileSync(`node_modules/@fontsource/${file}`, `vendor/${name}`);
-  packages.add(`node_modules/@fontsource/${file.split("/")[0]}`);
+  const inputs = Object.keys(metafile.inputs);
+  return inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
 }
 
-// A published site redistributes these packages, so it carries their licences.
-const licences = [...packages].sort().map((folder) => {
-  const manifest = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  const text = file ? readFileSync(`${folder}/${file}`, "utf8") : manifest.license;
-  return `${manifest.name} ${manifest.version}\n\n${text}`;
-});
-writeFileSync("vendor/LICENSES.txt", licences.join(`\n${"-".repeat(72)}\n`));
+/** A published site redistributes these packages, so it carries their licences. */
+function writeLicences(path, folders) {
+  const licences = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const notice = name === "pyodide" ? PYODIDE_NOTICE : license;
+    const text = file ? readFileSync(`${folder}/${file}`, "utf8") : notice;
+    return `${name} ${version}\n\n${text}\n${"-".repeat(72)}\n`;
+  });
+  writeFileSync(path, licences.join(""));
+}
+
+function bundleForEverySite() {
+  const folders = Object.entries(GLOBALS).flatMap(([entry, globalName]) =>
+    bundle(entry, `vendor/${entry}.js`, { globalName }),
+  );
+  for (const [name, file] of Object.entries(FONTS)) {
+    copyFileSync(`node_modules/@fontsource/${file}`, `vendor/${name}`);
+    folders.push(`node_modules/@fontsource/${file.split("/")[0]}`);
+  }
+  writeLicences("vendor/LICENSES.txt", folders);
+}
+
+/** A page on file:// can load only a script, so this one holds the worker's code as a string. */
+function bundlePython() {
+  const path = "vendor/optional/python.js";
+  const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
+  writeFileSync("pyodide.asm.wasm.gz", gzipSync(wasm, { level: 9, mtime: 0 }));
+  const folders = bundle("python", path, {
+    globalName: "VendorPyodide",
+    inject: ["entries/shell.js"],
+    define: { "globalThis.WorkerGlobalScope": "undefined", "import.meta.url": '""' },
+    external: ["node:*", "ws"],
+    loader: { ".gz": "base64", ".zip": "base64" },
+    logLevel: "error",
+  });
+  writeFileSync(path, `const VendorPython = ${JSON.stringify(readFileSync(path, "utf8"))};\n`);
+  writeLicences("vendor/optional/python.txt", folders);
+}
+
+bundleForEverySite();
+bundlePython();
+bundle("globals", "vendor/optional/globals.js");

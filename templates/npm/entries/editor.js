@@ -7,11 +7,14 @@ export {
   isolateHistory,
 } from "@codemirror/commands";
 export { javascriptLanguage } from "@codemirror/lang-javascript";
+export { pythonLanguage } from "@codemirror/lang-python";
 export {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
+  indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+export { EditorState } from "@codemirror/state";
 export { EditorView, keymap, lineNumbers } from "@codemirror/view";
 export { tags } from "@lezer/highlight";

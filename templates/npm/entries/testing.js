@@ -1,3 +1,3 @@
-export { parse } from "acorn";
-export { simple as walk } from "acorn-walk";
+export { parse, tokenizer } from "acorn";
+export { base, full as walkAll, simple as walk } from "acorn-walk";
 export { default as chai } from "chai";
