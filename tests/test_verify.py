@@ -3,8 +3,9 @@ import pytest
 from generator.model.problems import Report
 from generator.read import read_site
 from generator.solve import solve_site
-from generator.theme import load_theme, runner_script
+from generator.theme import load_theme
 from generator.verify import verify_puzzles
+from generator.verify.engine import engine_script
 from tests.support import CHALLENGE, SOLVER, puzzle
 
 SOLUTION = "const double = (n) => 2 * n;"
@@ -16,7 +17,7 @@ def solved_by(code):
 
 def verdicts(project, seconds):
     site = read_site(project.content, Report())
-    script = runner_script(load_theme(project.content))
+    script = engine_script(load_theme(project.content))
     found = verify_puzzles(site.puzzles, solve_site(site, Report()), script, seconds)
     return {verdict.slug: verdict for verdict in found}
 

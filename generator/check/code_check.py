@@ -1,18 +1,18 @@
 """Finds where a translation's code departs from its source's, comments and spacing aside."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from generator.check.facts import Finding
 from generator.markup.blocks import fences
-from generator.markup.highlight import javascript_tokens
+from generator.markup.highlight import JAVASCRIPT_FENCES, PYTHON_FENCES, program_tokens
 from generator.model.documents import Code, Document
 
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
     for original, translated in _code_pairs(source, translation):
-        if not original or not translated or original.text == translated.text:
+        if original.text == translated.text:
             continue
         for old, new in zip_longest(_tokens(original), _tokens(translated)):
             if not old or not new or old[0] != new[0]:
@@ -22,22 +22,33 @@ def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
                 break
 
 
-def _code_pairs(
-    original: Document, translated: Document
-) -> Iterator[tuple[Code | None, Code | None]]:
+def _code_pairs(original: Document, translated: Document) -> Iterator[tuple[Code, Code]]:
     if len(original.hints) == len(translated.hints):
-        yield from ((a.test, b.test) for a, b in zip(original.hints, translated.hints, strict=True))
-    yield original.starter, translated.starter
-    yield from ((code, translated.hooks.get(name)) for name, code in original.hooks.items())
-    yield from zip(original.solutions, translated.solutions, strict=False)
+        for one, other in zip(original.hints, translated.hints, strict=True):
+            yield from _by_key(one.tests, other.tests)
+    yield from _by_key(original.starters, translated.starters)
+    for language, hooks in original.hooks.items():
+        yield from _by_key(hooks, translated.hooks.get(language, {}))
+    for language in dict.fromkeys(code.language for code in original.solutions):
+        yield from zip(
+            _solutions(original, language), _solutions(translated, language), strict=False
+        )
     for name in original.prose.keys() & translated.prose.keys():
         blocks = zip(fences(original.prose[name]), fences(translated.prose[name]), strict=False)
         yield from ((a.code, b.code) for a, b in blocks)
 
 
+def _by_key(one: Mapping[str, Code], other: Mapping[str, Code]) -> Iterator[tuple[Code, Code]]:
+    return ((code, other[key]) for key, code in one.items() if key in other)
+
+
+def _solutions(document: Document, language: str) -> list[Code]:
+    return [code for code in document.solutions if code.language == language]
+
+
 def _tokens(code: Code) -> Iterator[tuple[bytes, int]]:
-    if code.is_javascript:
-        return javascript_tokens(code.text)
+    if code.language in (*JAVASCRIPT_FENCES, *PYTHON_FENCES):
+        return program_tokens(code.text, code.language)
     lines = enumerate(code.text.encode().split(b"\n"))
     uncommented = ((re.sub(rb"(?:^|\s)(?:#|//) .*", b"", line), index) for index, line in lines)
     # The words of a block of plain text may be translated, but not its figures.

@@ -1,5 +1,7 @@
 """Colours code. JavaScript, nearly all of ours, goes to tree-sitter: it is much the faster."""
 
+import io
+import tokenize
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape
@@ -9,6 +11,8 @@ import tree_sitter_javascript
 from markupsafe import Markup
 
 MAX_LENGTH = 100_000
+JAVASCRIPT_FENCES = ("js", "javascript")
+PYTHON_FENCES = ("py", "python", "python3")
 KEYWORDS = (
     "async await break case catch class const continue default delete do else export extends "
     "finally for function if import in instanceof let new of return static switch throw try "
@@ -36,7 +40,7 @@ def highlight(code: str, language: str) -> Markup:
     pieces: Iterator[tuple[str, str]]
     if not language or len(code) > MAX_LENGTH:
         pieces = iter([("", code)])
-    elif language in ("js", "javascript"):
+    elif language in JAVASCRIPT_FENCES:
         pieces = _javascript(code)
     else:
         pieces = _other(code, language)
@@ -62,8 +66,27 @@ def _javascript(code: str) -> Iterator[tuple[str, str]]:
     yield "", data[position:].decode()
 
 
-def javascript_tokens(code: str) -> Iterator[tuple[bytes, int]]:
-    """Each token but the comments, with the number of lines before it."""
+def program_tokens(code: str, language: str) -> Iterator[tuple[bytes, int]]:
+    """Each token of JavaScript or Python but the comments, with the number of lines before it."""
+    return _python_tokens(code) if language in PYTHON_FENCES else _javascript_tokens(code)
+
+
+def _python_tokens(code: str) -> Iterator[tuple[bytes, int]]:
+    """Indentation is part of the program, but not how deep it is typed."""
+    unseen = (tokenize.COMMENT, tokenize.NL, tokenize.ENDMARKER)
+    layout = (tokenize.INDENT, tokenize.DEDENT, tokenize.NEWLINE)
+    line = 0
+    try:
+        for token in tokenize.generate_tokens(io.StringIO(code).readline):
+            line = token.start[0] - 1
+            if token.type not in unseen:
+                text = tokenize.tok_name[token.type] if token.type in layout else token.string
+                yield text.encode(), line
+    except (tokenize.TokenError, SyntaxError):
+        yield "".join(code.split("\n")[line:]).encode(), line
+
+
+def _javascript_tokens(code: str) -> Iterator[tuple[bytes, int]]:
     pending = [_javascript_tools()[0].parse(code.encode()).root_node]
     while pending:
         node = pending.pop()

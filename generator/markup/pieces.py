@@ -27,6 +27,7 @@ from generator.model.values import Value, plain
 SHORT_FORMULA = 12  # characters of TeX that fit on any screen
 LONGEST_FORMULA_TEXT = 60
 SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+JSON_WORD = re.compile(r"\b(?:true|false|null)\b")
 UNKNOWN_LABEL = re.compile(r'<a href="#([^"]*)">\(?\?\?')
 ONLY_REFERENCE = re.compile(r"<math[^>]*><mtext>(<a [^>]*>[^<]*</a>)</mtext></math>")
 
@@ -58,6 +59,8 @@ class PieceWriter:
                 html.escape(value),
                 value if value == piece.inside else LEFT_OUT,
             )
+            if is_hint and JSON_WORD.search(value):  # as code, it follows the reader's language
+                piece.html = f"<code>{piece.html}</code>"
         else:
             numbers: list[str] = []
 

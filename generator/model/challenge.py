@@ -1,43 +1,74 @@
-"""A puzzle's coding challenge, as the script that runs hints takes it, in a browser or in V8."""
+"""A puzzle's coding challenge in one language, as the runner takes it, in a browser or in V8."""
 
 import json
 from dataclasses import dataclass
 
-from generator.model.documents import Document
+from generator.model.code_names import declared_in, function_in
+from generator.model.documents import JAVASCRIPT, PYTHON, Document
 from generator.model.solved import Solved
 from generator.model.values import Value, encoded, plain
 
 
 @dataclass(frozen=True)
 class Challenge:
+    language: str
     starter: str
+    around: tuple[str, str]  # the starter before and after its editable region
     hooks: dict[str, str]
-    tests: list[str]
+    asked: list[str]  # names that are the reader's to declare, even if a hook has them
+    tests: list[str | None]  # one for each hint, unless it is only for the other language
+    scripted: list[int]  # which tests of Python code are written in JavaScript
     # The second round: the function that the solver names, and each case's arguments and answer.
     function: str
     cases: list[tuple[str, object]]
 
 
-def challenge_of(source: Document, solved: Solved | None) -> Challenge | None:
-    """None if there is nothing to run: no hints, or code that is not JavaScript."""
-    tests = [hint.test for hint in source.hints if hint.test]
-    if not tests or not all(code.is_javascript for code in [*tests, source.starter] if code):
-        return None
-    function = solved.function if solved else ""
-    cases = solved.cases if solved and function else ()
+def challenges_of(source: Document, solved: Solved | None) -> list[Challenge]:
+    """One for each language that can be run and has tests."""
+    return [_challenge(language, source, solved) for language in source.coding_languages]
+
+
+def _challenge(language: str, source: Document, solved: Solved | None) -> Challenge:
+    starter = source.starters.get(language)
+    tests = [hint.tests.get(language) for hint in source.hints]
+    scripted = [index for index, test in enumerate(tests) if test and test.language != language]
+    texts = [test.text if test else None for test in tests]
+    for index in scripted:
+        texts[index] = f"{_set_up_in_javascript(source)}{texts[index]}"
+    cases = solved.cases if solved and solved.function else ()
     return Challenge(
-        starter=source.starter.text if source.starter else "",
-        hooks={name: code.text for name, code in source.hooks.items()},
-        tests=[test.text for test in tests],
-        function=function,
+        language=language,
+        starter=starter.text if starter else "",
+        around=starter.around if starter else ("", ""),
+        hooks={name: code.text for name, code in source.hooks.get(language, {}).items()},
+        asked=_asked(language, source),
+        tests=texts,
+        scripted=scripted,
+        function=function_in(language, solved.function, source) if solved and cases else "",
         cases=[
-            (_javascript(tuple(case.arguments.values()))[1:-1], encoded(case.answer))
+            (_literal(tuple(case.arguments.values()), language)[1:-1], encoded(case.answer))
             for case in cases
         ],
     )
 
 
-def _javascript(value: Value) -> str:
+def _set_up_in_javascript(source: Document) -> str:
+    hooks = {} if JAVASCRIPT in source.coding_languages else source.hooks.get(JAVASCRIPT, {})
+    return "".join(f"{code.text}\n;" for name, code in hooks.items() if name.startswith("before"))
+
+
+def _asked(language: str, source: Document) -> list[str]:
+    """The starter's, and those of `before-user-code` that a solution replaces."""
+    asked = declared_in([source.starters.get(language)], language)
+    if offered := source.hooks.get(language, {}).get("before-user-code"):
+        solved_with = declared_in(source.solutions, language)
+        asked += [name for name in declared_in([offered], language) if name in solved_with]
+    return asked
+
+
+def _literal(value: Value, language: str) -> str:
     if isinstance(value, tuple):
-        return f"[{', '.join(map(_javascript, value))}]"
-    return json.dumps(value) if value is None or isinstance(value, str | bool) else plain(value)
+        return f"[{', '.join(_literal(item, language) for item in value)}]"
+    if value is None or isinstance(value, str | bool):
+        return repr(value) if language == PYTHON else json.dumps(value)
+    return plain(value)

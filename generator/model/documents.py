@@ -15,6 +15,8 @@ HOOKS = (
     "after-all",
 )
 DIFFICULTIES = ("easy", "medium", "hard")
+JAVASCRIPT, PYTHON = "js", "py"
+LANGUAGE_NAMES = {JAVASCRIPT: "JavaScript", PYTHON: "Python"}  # those that can be run
 
 
 @dataclass(frozen=True)
@@ -59,17 +61,14 @@ class FieldValue(Passage):
 class Code(Passage):
     """A fenced block's lines, without the indentation of the list or quotation around them."""
 
-    language: str = "js"
-
-    @property
-    def is_javascript(self) -> bool:
-        return self.language in ("js", "javascript")
+    language: str = JAVASCRIPT
+    around: tuple[str, str] = ("", "")  # what stands before and after its editable region
 
 
 @dataclass(frozen=True)
 class Hint:
     sentence: Passage
-    test: Code | None  # a translation may leave it out
+    tests: Mapping[str, Code]  # by the language of the code under test; a translation needs none
 
 
 @dataclass(frozen=True)
@@ -86,14 +85,21 @@ class Document:
     draft: bool
     prose: Mapping[str, Passage]  # keys from PROSE_SECTIONS
     hints: tuple[Hint, ...]
-    starter: Code | None
-    hooks: Mapping[str, Code]  # keys from HOOKS
+    starters: Mapping[str, Code]  # by language
+    hooks: Mapping[str, Mapping[str, Code]]  # by language, then by a name from HOOKS
     solutions: tuple[Code, ...]
     clues: tuple[Passage, ...] = ()
     length: int = 0  # in characters
     definitions: tuple[Passage, ...] = ()  # of links and footnotes, outside the prose sections
     is_pasted: bool = False  # from a rendered page, so each line is a paragraph
     has_errors: bool = False
+
+    @property
+    def coding_languages(self) -> list[str]:
+        """Those that a reader can write in, the first starter's first."""
+        tested = [language for hint in self.hints for language in hint.tests]
+        in_order = dict.fromkeys([*self.starters, *tested])
+        return [name for name in in_order if name in LANGUAGE_NAMES and name in tested]
 
     def meta(self, key: str) -> str:
         return self.metadata[key].text if key in self.metadata else ""

@@ -15,6 +15,7 @@ from generator.read.catalogs import read_catalogs
 from generator.read.copies import without_copies
 from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files
+from generator.read.hint_check import check_tests
 from generator.read.matching import match_translations
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
@@ -117,22 +118,6 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     return found
 
 
-def _check_tests(
-    source: Document, others: list[Document], settings: Settings, report: Report
-) -> None:
-    untested = [hint for hint in source.hints if not hint.test and not source.has_errors]
-    if untested and source.language != settings.source_language and not source.starter:
-        mend = "give it its original's id or dashedName, or else write its code"
-        message = f"this file has hints but no code, and matches no original; {mend}"
-        report.error(source.path, source.line_of("dashedName"), "no-original", message)
-        return
-    for hint in untested:
-        message = "this hint has no test; put a ```js block of assert calls under it"
-        if not source.starter and (coded := next((t for t in others if t.starter), None)):
-            message += f', or set source_language = "{coded.language}" in site.toml'
-        report.error(source.path, hint.sentence.line, "hint-without-code", message)
-
-
 def _puzzle(
     group: list[Document],
     accepted: Mapping[str, Mapping[str, records.Record]],
@@ -140,7 +125,7 @@ def _puzzle(
     report: Report,
 ) -> Puzzle:
     source, *translations = group
-    _check_tests(source, translations, settings, report)
+    check_tests(source, translations, settings, report)
     versions = {
         code: SourceVersions(record.wording, wording_of(source))
         for code, found in accepted.items()

@@ -1,32 +1,26 @@
 """Reads one puzzle file."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 
-from generator.markup.blocks import Fence, fences, paragraphs, split_definitions, trimmed
-from generator.markup.direction import UNSEEN, without_marks
+from generator.markup.blocks import Fence, fences, split_definitions, trimmed
+from generator.markup.direction import UNSEEN
 from generator.model.documents import (
-    HOOKS,
     PROSE_SECTIONS,
-    Code,
     Document,
-    Hint,
     Passage,
 )
 from generator.model.problems import Report
 from generator.model.text_file import conflict_error, conflicts
+from generator.read.code_sections import read_code
 from generator.read.fields import check_fields, is_draft, slug_of
 from generator.read.front_matter import split_front_matter
 from generator.read.pasted import is_pasted, split_pasted
-from generator.read.sections import MARKERS, Section, split_sections
+from generator.read.sections import MARKERS, Section, first_line, split_sections
 from generator.system.fingerprints import fingerprint
 
-CODE_SECTIONS = ("seed", "seed-contents", "solutions", *HOOKS)
 PLAIN_LANGUAGES = ("", "text", "txt", "diff", "console")
-EDITABLE_REGION = re.compile(rf"^{UNSEEN}--fcc-editable-region--{UNSEEN}(?:\n|\Z)", re.MULTILINE)
 SEPARATOR = re.compile(rf"^{UNSEEN}-{{3,}}{UNSEEN}$", re.MULTILINE)
-ONLY_COMMENTS = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/)*+")
 
 
 def parse_document(
@@ -40,10 +34,7 @@ def parse_document(
         sections = split_sections(body, path, report)
     check_fields(fields, path, report)
     definitions = _take_definitions(sections)
-    code = {
-        name: _code_blocks(sections[name], path, report) if name in sections else []
-        for name in CODE_SECTIONS
-    }
+    code = read_code(sections, path, report)
     return Document(
         path=path,
         fingerprint=fingerprint(text, path, language, folders),
@@ -54,10 +45,10 @@ def parse_document(
         metadata=fields,
         draft=is_draft(fields),
         prose=_prose(sections, path, report),
-        hints=_hints(sections["hints"], path, report) if "hints" in sections else (),
-        starter=_joined(code["seed"] + code["seed-contents"]),
-        hooks={name: hook for name in HOOKS if (hook := _joined(code[name]))},
-        solutions=tuple(c for c in code["solutions"] if not ONLY_COMMENTS.fullmatch(c.text)),
+        hints=code.hints,
+        starters=code.starters,
+        hooks=code.hooks,
+        solutions=code.solutions,
         clues=_clues(sections["clues"]) if "clues" in sections else (),
         length=len(text),
         definitions=definitions,
@@ -107,7 +98,7 @@ def _prose(sections: Mapping[str, Section], path: str, report: Report) -> dict[s
         for name in PROSE_SECTIONS
         if name in sections and (passage := sections[name].passage)
     }
-    if line := _first_line(sections[""].parts):
+    if line := first_line(sections[""].parts):
         message = "this text is in no section; move it under a marker such as '# --description--'"
         report.error(path, line, "stray-text", message)
     elif "description" not in prose and all(s.name in ("", *MARKERS) for s in sections.values()):
@@ -115,17 +106,6 @@ def _prose(sections: Mapping[str, Section], path: str, report: Report) -> dict[s
         message = "the puzzle has no description; write it under '# --description--'"
         report.error(path, line, "no-description", message)
     return prose
-
-
-def _first_line(parts: Iterable[Passage | Fence]) -> int | None:
-    """Of the first thing among `parts` that is no comment and no separator."""
-    for part in parts:
-        if isinstance(part, Fence):
-            return part.code.line - 1
-        for paragraph in paragraphs(part):
-            if without_marks(paragraph.text).strip() not in ("---", ""):
-                return paragraph.line
-    return None
 
 
 def _clues(section: Section) -> tuple[Passage, ...]:
@@ -141,42 +121,3 @@ def _clues(section: Section) -> tuple[Passage, ...]:
     edges = [0, *rules, len(whole.text)]
     clues = map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))
     return tuple(clue for clue in clues if clue)
-
-
-def _hints(section: Section, path: str, report: Report) -> tuple[Hint, ...]:
-    hints: list[Hint] = []
-    sentence: Passage | None = None
-    for part in section.parts:
-        if isinstance(part, Passage):
-            hints += _hints_without_tests(sentence)
-            sentence = part
-        elif sentence:
-            hints.append(Hint(sentence, _code(part)))
-            sentence = None
-        else:
-            message = "this test has no sentence; say above it what it checks"
-            report.error(path, part.code.line - 1, "hint-without-sentence", message)
-    return (*hints, *_hints_without_tests(sentence))
-
-
-def _hints_without_tests(prose: Passage | None) -> list[Hint]:
-    return [Hint(paragraph, None) for paragraph in paragraphs(prose)] if prose else []
-
-
-def _code_blocks(section: Section, path: str, report: Report) -> list[Code]:
-    for part in section.parts:
-        if isinstance(part, Passage) and (line := _first_line([part])):
-            mend = "put code between ```js and ```, and prose under '# --explanation--'"
-            message = f"'--{section.name}--' holds only code, so this text is not shown; {mend}"
-            report.warn(path, line, "text-among-code", message)
-            break
-    return [_code(part) for part in section.parts if isinstance(part, Fence)]
-
-
-def _code(fence: Fence) -> Code:
-    text = EDITABLE_REGION.sub("", fence.code.text)
-    return replace(fence.code, text=text.rstrip(), language=fence.code.language or "js")
-
-
-def _joined(blocks: list[Code]) -> Code | None:
-    return replace(blocks[0], text="\n\n".join(b.text for b in blocks)) if blocks else None

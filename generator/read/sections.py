@@ -2,10 +2,10 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from generator.markup.blocks import Fence, alternate, trimmed
+from generator.markup.blocks import Fence, alternate, paragraphs, trimmed
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 from generator.model.documents import HOOKS, PROSE_SECTIONS, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
@@ -49,6 +49,17 @@ def split_sections(
     if unclosed:
         raise unclosed
     return sections
+
+
+def first_line(parts: Iterable[Passage | Fence]) -> int | None:
+    """Of the first thing among `parts` that is no comment and no separator."""
+    for part in parts:
+        if isinstance(part, Fence):
+            return part.code.line - 1
+        for paragraph in paragraphs(part):
+            if without_marks(paragraph.text).strip() not in ("---", ""):
+                return paragraph.line
+    return None
 
 
 def _cut_at_markers(prose: Passage, candidates: re.Pattern[str], sections: list[Section]) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from generator.i18n.puzzle_words import PuzzleWords
+from generator.model.documents import PYTHON
 from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle, Site
@@ -12,6 +14,7 @@ from generator.model.solved import Solved, use_one_of
 from generator.render import assets, missing_words
 from generator.render.attachments import attachments_of
 from generator.render.editions import Edition, edition_of
+from generator.render.helper_check import check_helpers
 from generator.render.links import check_links, linker_of, page_path
 from generator.render.message_check import check_placeholders
 from generator.render.pages import Page
@@ -25,7 +28,6 @@ from generator.render.queue import RenderQueue
 from generator.render.renderer import Renderer
 from generator.system.cache import Cache
 from generator.theme import Theme
-from generator.theme.messages import script_messages
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,9 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     report.extend(problem for page in pages.values() for problem in page.problems)
     _check_words(sources, editions, renderer, queue.cache, report)
     _check_featured_cases(sources, report)
+    if not sources.theme.overrides("runner/"):  # a site's own may have other helpers
+        for puzzle in sources.puzzles:
+            check_helpers(puzzle.source, report)
     check_links(pages, report)
     return {
         **_assets(sources, listed, renderer),
@@ -121,12 +126,13 @@ def _check_featured_cases(sources: Sources, report: Report) -> None:
 
 def _assets(
     sources: Sources, listed: Mapping[str, Sequence[RenderedPage]], renderer: Renderer
-) -> dict[str, bytes]:
-    files = assets.copied_files(sources.theme, set(sources.slugs))
-    texts = script_messages(sources.theme)
+) -> SiteFiles:
+    files: dict[str, bytes | Path] = {**assets.copied_files(sources.theme, set(sources.slugs))}
+    if any(PYTHON in puzzle.source.coding_languages for puzzle in sources.puzzles):
+        files |= assets.python_files(sources.theme)
+    files.update(assets.words_scripts(sources.theme, map(renderer.words, listed)))
     for code, pages in listed.items():
         files[f"assets/search/{code}.js"] = assets.search_script(pages)
-        files[f"assets/words/{code}.js"] = assets.words_script(texts, renderer.words(code))
     for slug in sources.slugs:
         if solved := sources.solved.get(slug):
             files.update(assets.game_scripts(slug, solved))

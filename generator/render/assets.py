@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.pages import RenderedPage
 from generator.model.solved import Solved, case_as_json
+from generator.system import installation
 from generator.theme import Theme, is_copied
+from generator.theme.messages import script_messages
 
+LICENCES = "assets/vendor/LICENSES.txt"
 INLINED = ("assets/vendor/testing.js",)
+LATE_SCRIPTS = [f"assets/scripts/{name}.js" for name in ("results", "rounds", "work", "workbench")]
 
 
 def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
@@ -20,8 +25,23 @@ def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
     return files
 
 
-def words_script(texts: Iterable[str], words: Words) -> bytes:
-    return _script("CoccoWords", {text: words.text(MessageId("", text)) for text in texts})
+def python_files(theme: Theme) -> dict[str, bytes | Path]:
+    """What only a site with Python publishes."""
+    licences = theme.contents[LICENCES] + installation.PYTHON_LICENCES.read_bytes()
+    return {"assets/vendor/python.js": installation.PYTHON_RUNTIME, LICENCES: licences}
+
+
+def words_scripts(theme: Theme, languages: Iterable[Words]) -> Iterator[tuple[str, bytes]]:
+    """Two for each language, so that a page's first view is spared the words of `LATE_SCRIPTS`."""
+    # A site's own scripts may load the late ones without their words.
+    has_own = theme.overrides("assets/scripts/")
+    early = script_messages(theme, leaving_out=() if has_own else LATE_SCRIPTS)
+    late = [text for text in script_messages(theme) if text not in early]
+    for words in languages:
+        first, more = ({t: words.text(MessageId("", t)) for t in texts} for texts in (early, late))
+        yield f"assets/words/{words.language}.js", _script("CoccoWords", first)
+        script = f"Object.assign(CoccoWords, {_json(more)});\n"
+        yield f"assets/words/{words.language}.more.js", script.encode()
 
 
 def search_script(pages: Iterable[RenderedPage]) -> bytes:

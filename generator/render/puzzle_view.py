@@ -1,7 +1,6 @@
 """Prepares what the template of a puzzle's page is given."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -9,13 +8,13 @@ from markupsafe import Markup
 from generator.i18n.languages import Language, language
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.markup.anchors import TEMPLATE_ANCHORS
-from generator.markup.highlight import highlight, javascript_tokens
 from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
-from generator.model.challenge import challenge_of
+from generator.model.challenge import challenges_of
+from generator.model.code_names import twin_names
 from generator.model.documents import (
     DIFFICULTIES,
+    LANGUAGE_NAMES,
     PROSE_SECTIONS,
-    Code,
     Document,
     seconds_for,
 )
@@ -24,6 +23,7 @@ from generator.model.pages import Card, Reference, Target
 from generator.model.problems import Report
 from generator.model.solved import Solved
 from generator.model.values import plain
+from generator.render.code_view import shown, shown_together, with_translated_comments
 from generator.render.editions import Edition
 from generator.render.links import page_path
 from generator.render.renderer import Renderer
@@ -68,13 +68,17 @@ class PuzzleView:
         self.solution = solved and SolutionView(
             PuzzleWords(slug, solved, words), source.meta("case")
         )
-        self.challenge = challenge_of(source, solved)
+        challenges = challenges_of(source, solved)
+        self.challenge, others = next(iter(challenges), None), challenges[1:]
+        self.coding_languages = [LANGUAGE_NAMES[name] for name in source.coding_languages]
         self.data = {
             "slug": slug,
             "words": self.solution.script_words if self.solution else {},
             "cases": self.solution.script_cases if self.solution else [],
             "featured": self.solution.featured if self.solution else "",
             "challenge": self.challenge and vars(self.challenge),
+            "others": [vars(other) for other in others],
+            "twins": twin_names(source) if others else [],
         }
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
             self._render_text()
@@ -97,13 +101,17 @@ class PuzzleView:
         ]
         hinted = edition.hints_from
         now_at(Place(source.path, 1, "code"))
+        choices = source.coding_languages
         self.hints = [
-            (self._text(hinted, files[hinted.path], index), _highlighted(hint.test))
+            (
+                self._text(hinted, files[hinted.path], index),
+                shown_together(hint.tests.items(), choices),
+            )
             for index, hint in enumerate(source.hints)
         ]
-        self.starter = _highlighted(source.starter)
+        self.starter = shown_together(source.starters.items(), choices)
         self.solutions = [
-            _highlighted(_with_translated_comments(code, edition.text.solutions))
+            shown(with_translated_comments(code, edition.text.solutions), code.language, choices)
             for code in source.solutions
         ]
 
@@ -161,22 +169,6 @@ class PuzzleView:
             illustration=self.figure["svg"],
             folders=self._edition.source.folders,
         )
-
-
-def _with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
-    """A translation's copy stands in only if it is the same program."""
-    if not code.is_javascript or not copies or any(copy.text == code.text for copy in copies):
-        return code
-    program = _tokens(code)
-    return next((copy for copy in copies if _tokens(copy) == program), code)
-
-
-def _tokens(code: Code) -> list[bytes]:
-    return [token for token, _ in javascript_tokens(code.text)]
-
-
-def _highlighted(code: Code | None) -> Markup:
-    return highlight(code.text, code.language) if code else Markup()
 
 
 def _shortened(text: str) -> str:

@@ -12,11 +12,11 @@ from generator.model.site import FIGURES_FOLDER
 from generator.model.text_file import decode, refuse_conflicts
 from generator.system import installation
 from generator.system.fingerprints import digest, fingerprint
-from generator.system.paths import is_ignored
+from generator.system.paths import is_ignored, is_inside
 
-RUNNER_SCRIPTS = ("assets/vendor/testing.js", "runner/hints.js")
 TEXT_FILES = (".html", ".xml", ".js", ".css")
 NOT_THEME = ("npm", "node_modules")
+OPTIONAL_BUNDLES = f"{installation.OPTIONAL.relative_to(installation.TEMPLATES).as_posix()}/"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,12 @@ class Theme:
         """The files that are the site's, not Cocco's."""
         coccos = str(installation.TEMPLATES), str(installation.CONTENT)
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
+
+    def overrides(self, start: str) -> bool:
+        """Whether the site has a file of its own whose name starts so."""
+        own = (self.paths[name] for name in self.own_names if name.startswith(start))
+        # A checkout's templates are both Cocco's and its site's.
+        return any(not is_inside(Path(path), installation.TEMPLATES) for path in own)
 
     def under(self, folder: str) -> dict[str, bytes]:
         return {name: data for name, data in self.contents.items() if name.startswith(folder)}
@@ -71,8 +77,9 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
         _figures(content),
         _files(templates or templates_folder(content, None)),
     )
-    paths = dict(sorted(dict(chain(*layers)).items()))
-    if "assets/vendor/testing.js" not in paths:
+    found = sorted(dict(chain(*layers)).items())
+    paths = {name: path for name, path in found if not name.startswith(OPTIONAL_BUNDLES)}
+    if not installation.PYTHON_RUNTIME.exists():
         message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
         raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
     try:
@@ -104,7 +111,3 @@ def _files(root: Path) -> Iterator[tuple[str, str]]:
             if not is_ignored(name):
                 path = os.path.join(folder, name)
                 yield os.path.relpath(path, root).replace(os.sep, "/"), path
-
-
-def runner_script(theme: Theme, *more: str) -> str:
-    return "\n".join(theme.text(name) for name in (*RUNNER_SCRIPTS, *more))

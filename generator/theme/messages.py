@@ -3,7 +3,7 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from generator.model.messages import MessageId
 from generator.theme import Theme, is_copied
@@ -11,9 +11,13 @@ from generator.theme import Theme, is_copied
 SCRIPT_MESSAGE = re.compile(r"""\bCocco\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
 
 
-def script_messages(theme: Theme) -> list[str]:
+def script_messages(theme: Theme, leaving_out: Collection[str] = ()) -> list[str]:
     """The English texts that scripts pass to `Cocco.t`."""
-    scripts = [name for name in theme.paths if name.startswith(("assets/scripts/", "figures/"))]
+    scripts = [
+        name
+        for name in theme.paths
+        if name.startswith(("assets/scripts/", "figures/")) and name not in leaving_out
+    ]
     calls = (SCRIPT_MESSAGE.findall(theme.text(name)) for name in scripts if name.endswith(".js"))
     return sorted({json.loads(text, strict=False) for texts in calls for text in texts})
 

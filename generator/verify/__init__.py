@@ -1,23 +1,24 @@
 """Proves reference solutions: against their hints, and against the solver's cases."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from queue import SimpleQueue
-from typing import Literal
+from typing import Literal, get_args
 
-from generator.model.challenge import Challenge, challenge_of
-from generator.model.documents import Code, Document
+from generator.model.challenge import challenges_of
+from generator.model.documents import JAVASCRIPT, LANGUAGE_NAMES, Code, Document
 from generator.model.problems import Problem, Report, excerpt
 from generator.model.site import Puzzle
 from generator.model.solved import Solved
 from generator.system.workers import Workers, cores
-from generator.verify.engine import Engine, Result
+from generator.verify.engine import Engine
+from generator.verify.trial import Trial
 
 SECONDS = 5.0
 
-VerdictName = Literal["pass", "fail", "timeout", "no-solution"]
+VerdictName = Literal["fail", "timeout", "pass", "not-run", "no-solution"]  # the first that holds
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Verdict:
     starter_passes: bool
     cases_reached: list[int]  # by each solution, before one took too long
     problems: list[Problem]
+    languages: dict[str, VerdictName]
+
+    @property
+    def has_fault(self) -> bool:
+        return self.starter_passes or self.verdict in ("fail", "timeout")
 
 
 def verify_puzzles(
@@ -56,78 +62,41 @@ def verify_puzzles(
 
 
 def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:
-    if not (challenge := challenge_of(source, solved)):
-        return Verdict(source.slug, "no-solution", len(source.hints), False, [], [])
-    trial = _Trial(source, challenge, engine, Report())
-    solutions = [code for code in source.solutions if code.is_javascript]
-    outcomes = [trial.against_hints(solution) for solution in solutions]
-    passing = [code for code, outcome in zip(solutions, outcomes, strict=True) if outcome == "pass"]
-    reached = [trial.against_solver(solution) for solution in passing if challenge.cases]
-    verdict: VerdictName = "pass" if solutions else "no-solution"
-    if trial.report.failed:
-        verdict = "timeout" if "timeout" in outcomes and "fail" not in outcomes else "fail"
-    starter_passes = trial.starter_passes()
-    problems = trial.report.problems
-    return Verdict(source.slug, verdict, len(source.hints), starter_passes, reached, problems)
+    report = Report()
+    trials = {c.language: Trial(source, c, engine, report) for c in challenges_of(source, solved)}
+    outcomes: dict[str, list[VerdictName]] = {language: [] for language in trials}
+    reached = []
+    for solution in source.solutions:
+        outcome: VerdictName = "not-run"
+        if trial := trials.get(solution.language):
+            outcome = trial.against_hints(solution)
+            if outcome == "pass" and trial.challenge.cases:
+                outcome, count = trial.against_solver(solution)
+                reached.append(count)
+        elif solution.language == JAVASCRIPT and not source.hints:
+            continue  # it is only there to be read
+        else:
+            report.warn(source.path, solution.line, "not-run", _why_not_run(solution))
+        outcomes.setdefault(solution.language, []).append(outcome)
+    languages = {language: _worst(found) for language, found in outcomes.items()}
+    passing_starters = [trial for trial in trials.values() if trial.starter_passes()]
+    return Verdict(
+        slug=source.slug,
+        verdict=_worst(languages.values()),
+        hints=len(source.hints),
+        starter_passes=bool(passing_starters),
+        cases_reached=reached,
+        problems=report.problems,
+        languages=languages,
+    )
 
 
-@dataclass
-class _Trial:
-    source: Document
-    challenge: Challenge
-    engine: Engine
-    report: Report
-
-    def run(self, code: Code, **test: object) -> Result:
-        return self.engine.run({"code": code.text, "hooks": self.challenge.hooks, **test})
-
-    def against_hints(self, solution: Code) -> VerdictName:
-        outcome: VerdictName = "pass"
-        path, which = self.source.path, f"the solution on line {solution.line}"
-        for test in filter(None, (hint.test for hint in self.source.hints)):
-            result = self.run(solution, test=test.text)
-            if result["status"] == "syntax":
-                message = f"the solution is not valid JavaScript ({result['message']}); mend it"
-                self.report.error(
-                    path, solution.line + result.get("line", 1) - 1, "syntax", message
-                )
-                return "fail"
-            if result["status"] == "timeout":
-                message = f"{which} takes over {self.engine.seconds:g} s on this hint; speed it up"
-                self.report.error(path, test.line, "solution-timeout", message)
-                return "timeout" if outcome == "pass" else outcome
-            if result["status"] == "fail":
-                message = f"{which} fails this hint ({_reason(result)}); mend one or the other"
-                self.report.error(path, test.line, "solution-fails", message)
-                outcome = "fail"
-        return outcome
-
-    def against_solver(self, solution: Code) -> int:
-        """How many cases it reached. A search may well run out of time, and that is no fault."""
-        name = self.challenge.function
-        for reached, (n, answer) in enumerate(self.challenge.cases):
-            result = self.run(solution, call={"name": name, "n": n, "answer": answer})
-            if result["status"] == "timeout":
-                return reached
-            if result["status"] != "pass":
-                reason = (
-                    f"the solution disagrees with the solver on {name}({n}) ({_reason(result)})"
-                )
-                message = f"{reason}; mend one or the other"
-                self.report.error(self.source.path, solution.line, "solver-disagrees", message)
-        return len(self.challenge.cases)
-
-    def starter_passes(self) -> bool:
-        starter = self.source.starter
-        results = (self.run(starter, test=test) for test in self.challenge.tests if starter)
-        if not starter or not all(result["status"] == "pass" for result in results):
-            return False
-        message = "the starter already passes every hint; add a hint that it fails"
-        self.report.warn(self.source.path, starter.line, "starter-passes", message)
-        return True
+def _worst(verdicts: Iterable[VerdictName]) -> VerdictName:
+    return min(verdicts, key=get_args(VerdictName).index, default="no-solution")
 
 
-def _reason(result: Result) -> str:
-    if "expected" in result:
-        return f"expected {excerpt(result['expected'])}, got {excerpt(result['actual'])}"
-    return excerpt(result["message"], 120)
+def _why_not_run(solution: Code) -> str:
+    if name := LANGUAGE_NAMES.get(solution.language):
+        return f"this solution was not run: no hint tests {name} code; add such tests to prove it"
+    trouble = f"this solution was not run: Cocco can't run '{excerpt(solution.language)}'"
+    return f"{trouble}; only JavaScript and Python can be proved"

@@ -1,34 +1,47 @@
-"""V8 in a child process. V8 ignores its own limits on some allocations; a process can be killed."""
+"""V8 in a child process. V8 ignores its own limits on some allocations; a process can be killed.
+
+Python runs there too, as WebAssembly, so no solution has the user's files or network.
+"""
 
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
+from generator.model.documents import PYTHON
+from generator.system import installation
 from generator.system.limits import Place, time_limit
 from generator.system.processes import confine
 from generator.system.workers import Stopped, Workers
+from generator.theme import Theme
+from generator.theme.runner import runner_script
 
 MAX_MEMORY = 2 * 1024**3
 START_SECONDS = 60
 
-Result = dict[str, Any]  # as templates/runner/hints.js describes it
-CRASHED = {"status": "fail", "message": "it ran out of memory, or crashed the engine"}
+Job = Mapping[str, object]  # these two are as templates/runner/hints.js describes them
+Result = dict[str, Any]
+CRASHED = {"status": "fail", "cause": "crash", "spent": True}
 
 
 class EngineError(Exception):
     pass
 
 
+def engine_script(theme: Theme) -> str:
+    bundle = json.dumps(installation.V8_GLOBALS.read_text("utf-8"))
+    return f"const GLOBALS_SOURCE = {bundle};\n{theme.text('runner/v8.js')}\n{runner_script(theme)}"
+
+
 class Engine:
-    """Runs one job at a time, each in a fresh context, and starts anew after a crash."""
+    """Runs one job at a time, each from a clean state, and starts anew after a crash."""
 
     def __init__(self, script: str, seconds: float, workers: Workers) -> None:
         self.seconds, self._workers = seconds, workers
         self._work = partial(_run, script=script, seconds=seconds)
 
-    def run(self, job: Mapping[str, object]) -> Result:
+    def run(self, job: Job) -> Result:
         result = self._workers.run(self._work, job)
         if not isinstance(result, Stopped):
             return result
@@ -47,18 +60,47 @@ def _v8() -> Any:
     return MiniRacer
 
 
-def _run(job: Mapping[str, object], script: str, seconds: float) -> Result:
-    with contextlib.ExitStack() as stack:
-        try:
-            with time_limit(START_SECONDS, Place("", 1, "starting")):
-                context = stack.enter_context(_v8()())
-                context.eval(script)
-        except Exception as error:
-            raise EngineError(str(error)[:300]) from None
-        call = f"CoccoHints.run({json.dumps(job)}, () => {{}}).then(JSON.stringify)"
-        try:
-            with time_limit(seconds, Place("", 1, "running")):
-                result: Result = json.loads(context.eval(call).get())
-        except Exception:  # the code has broken the runner itself
-            return CRASHED
+@cache
+def _python(script: str) -> Any:
+    """It takes seconds to start, so it lasts until a job spends it."""
+    context = _v8()()
+    context.eval(script)
+    context.eval(installation.PYTHON_RUNTIME.read_text("utf-8"))
+    context.eval("CoccoPython.start(VendorPython, HARNESS_SOURCE)").get()
+    return context
+
+
+def _run(job: Job, script: str, seconds: float) -> Result:
+    if job["language"] == PYTHON:
+        with _starting():
+            context = _python(script)
+            context.eval(f"CoccoPython.prepare({json.dumps(job)})")
+        result = _result(context, "CoccoPython", job, seconds)
+        if result.get("spent"):
+            _python.cache_clear()
+            context.close()
         return result
+    with contextlib.ExitStack() as stack:
+        with _starting():
+            context = stack.enter_context(_v8()())
+            context.eval(script)
+        return _result(context, "CoccoHints", job, seconds)
+
+
+@contextlib.contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        with time_limit(START_SECONDS, Place("", 1, "starting")):
+            yield
+    except Exception as error:
+        raise EngineError(str(error)[:300]) from None
+
+
+def _result(context: Any, runner: str, job: Job, seconds: float) -> Result:
+    call = f"{runner}.run({json.dumps(job)}, () => {{}}).then(JSON.stringify)"
+    try:
+        with time_limit(seconds, Place("", 1, "running")):
+            result: Result = json.loads(context.eval(call).get())
+    except Exception:  # the code has broken the runner itself
+        return CRASHED
+    return result

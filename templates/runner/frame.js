@@ -1,26 +1,75 @@
-// Inside the sandboxed frame: gives each job a worker of its own, and relays what the worker says.
+// Inside the sandboxed frame: gives each job a worker, and relays what the worker says.
+// JavaScript gets a new one each time. Python's is slow to start, so it lasts until it is killed.
 {
   const MAX_MESSAGES = 500;
   const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  /** @type {Worker | undefined} */
-  let worker;
+  let runtime = "";
+  /** @type {Promise<Worker> | undefined} */
+  let python;
+  let stopCurrent = () => {};
+
+  /** @returns {Promise<Worker>} */
+  const startPython = () =>
+    new Promise((resolve, reject) => {
+      const worker = new Worker(address);
+      worker.onmessage = () => resolve(worker);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        worker.terminate();
+        reject(event);
+      };
+      worker.postMessage({ runtime });
+    });
+
+  /**
+   * @param {Job} job
+   * @param {Worker} worker
+   * @param {MessagePort} port
+   */
+  function give(job, worker, port) {
+    let messages = 0;
+    let hasStarted = false;
+    /** @param {boolean} isSpent */
+    const release = (isSpent) => {
+      stopCurrent = () => {};
+      worker.onmessage = null;
+      if (isSpent || job.language !== "py") worker.terminate();
+      if (isSpent && job.language === "py") python = startPython();
+    };
+    stopCurrent = () => release(true);
+    worker.onmessage = ({ data }) => {
+      hasStarted = true;
+      port.postMessage(data);
+      if (data?.result) release(Boolean(data.result.spent));
+      else if (++messages > MAX_MESSAGES) release(true);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (!worker.onmessage) return;
+      port.postMessage({
+        result: { status: hasStarted ? "fail" : "unloaded", message: event.message },
+      });
+      release(true);
+    };
+    worker.postMessage(job);
+  }
 
   // A job comes with a port for its replies. Anything else just stops the current job.
-  addEventListener("message", ({ data, ports: [port], source }) => {
+  addEventListener("message", async ({ data, ports: [port], source }) => {
     // Outside its sandbox, this page would run code with the site's rights.
     if (source !== parent || origin !== "null") return;
-    worker?.terminate();
+    stopCurrent();
     if (!port) return;
-    const current = (worker = new Worker(address));
-    let messages = 0;
-    current.onmessage = (event) => {
-      port.postMessage(event.data);
-      if (event.data?.result || ++messages > MAX_MESSAGES) current.terminate();
-    };
-    current.onerror = (event) => {
-      event.preventDefault();
-      port.postMessage({ result: { status: "fail", message: event.message } });
-    };
-    current.postMessage(data);
+    const { runtime: sent, ...job } = data;
+    runtime = sent ?? runtime;
+    port.postMessage({ received: true });
+    let isWanted = true;
+    stopCurrent = () => (isWanted = false);
+    try {
+      const worker = job.language === "py" ? await (python ??= startPython()) : new Worker(address);
+      if (isWanted) give(job, worker, port);
+    } catch {
+      port.postMessage({ result: { status: "unloaded" } });
+    }
   });
 }

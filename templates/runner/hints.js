@@ -1,63 +1,36 @@
-// Runs one test against some code. The browser's worker and `cocco verify` share this script.
+// Runs one test against some JavaScript. The browser's worker and `cocco verify` share this script.
 
 /**
  * @typedef {object} Job
  * @property {string} code The reader's, or a reference solution.
+ * @property {"js" | "py"} language The code's.
  * @property {Record<string, string>} hooks
+ * @property {string[]} [asked] The names that are the reader's to declare, even if a hook has them.
+ * @property {[string, string]} [around] The starter before and after its editable region.
  * @property {string} [test] A hint's assertions.
+ * @property {string} [testLanguage] Python code may have a test in JavaScript.
  * @property {{name: string, n: string, answer: any}} [call] Or else one of the solver's cases.
  * @property {boolean} [quietStart] Drops what the code logs before the test begins.
  *
  * @typedef {object} Result
- * @property {"pass" | "fail" | "syntax" | "timeout" | "stopped"} status
+ * @property {"pass" | "fail" | "syntax" | "timeout" | "stopped" | "unloaded"} status
  * @property {string} [message]
+ * @property {string} [condition] The part of the test that was false.
  * @property {string} [expected]
  * @property {string} [actual]
- * @property {boolean} [bigint] A BigInt came where an ordinary number was due.
- * @property {number} [line]
+ * @property {Difference} [difference]
+ * @property {"bigint" | "input" | "crash"} [cause] One that the page has advice for.
+ * @property {number} [line] In the code.
+ * @property {string} [traceback]
+ * @property {boolean} [spent] Python must be started anew.
  */
 
 const CoccoHints = (() => {
-  const { chai, parse, walk } = VendorTesting;
-  const MAX_LINES = 100;
-  const MAX_LINE_LENGTH = 500;
+  const { chai } = VendorTesting;
+  const { capped, show } = CoccoValues;
   const TOLERANCE = 1e-9;
-  /** @type {Parameters<typeof parse>[1]} */
-  const SYNTAX = { ecmaVersion: "latest", allowAwaitOutsideFunction: true };
-  const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
-  const helpers = { removeWhiteSpace: (/** @type {string} */ text) => text.replace(/\s/g, "") };
-
-  /** @param {string} text */
-  const capped = (text) =>
-    text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH)}…` : text;
-
-  /** @param {unknown} value */
-  function show(value) {
-    // chai shows a Map of one entry as empty.
-    if (value instanceof Map) return capped(`Map ${chai.util.inspect([...value], false, 4)}`);
-    const text = capped(chai.util.inspect(value, false, 4));
-    return typeof value === "string" ? text : text.replace(/(?<=^|[[:,] )\+0\b/g, "0"); // chai signs it
-  }
-
-  /**
-   * `assert(a === b)` tells chai only "false". As `assert.strictEqual(a, b)`, it has both values.
-   * @param {string} test
-   */
-  function withValues(test) {
-    /** @type {[number, number, string][]} */
-    const edits = [];
-    walk(parse(test, { ...SYNTAX, preserveParens: true, allowReturnOutsideFunction: true }), {
-      CallExpression({ callee, arguments: [check] }) {
-        if (callee.type !== "Identifier" || callee.name !== "assert") return;
-        if (check?.type !== "BinaryExpression" || !["===", "=="].includes(check.operator)) return;
-        edits.push([callee.end, callee.end, check.operator === "===" ? ".strictEqual" : ".equal"]);
-        edits.push([check.left.end, check.right.start, ", "]);
-      },
-    });
-    return edits
-      .sort((a, b) => b[0] - a[0])
-      .reduce((text, [from, to, put]) => text.slice(0, from) + put + text.slice(to), test);
-  }
+  const FILE = "cocco-program.js";
+  const NOT_EQUALITY = /to (?:be (?:above|below|at least|at most)|have) /;
 
   /**
    * A case's answer, from the form in which the build encodes it.
@@ -101,34 +74,78 @@ const CoccoHints = (() => {
     }
   }
 
-  /** @param {Job} job */
-  function program({ code, hooks, test, call }) {
-    /** @param {string[]} names */
-    const hook = (...names) => names.map((name) => `${hooks[name] ?? ""}\n;`).join("");
-    const check = call
-      ? `__cocco.checkCase(await ${call.name}(${call.n}), ${JSON.stringify(call.answer)})`
-      : withValues(test ?? "");
-    // The code has a scope of its own, and the test one inside that, where `code` is ours again.
-    return `${hook("before-all", "before-each", "before-user-code")}
-      return (async () => {${code}\n;${hook("after-user-code")}
-        __cocco.begin();
-        try { await (async (code) => {{${check}\n}})(__cocco.code); }
-        finally { ${hook("after-each", "after-all")} }
-      })();`;
-  }
-
   /**
    * @param {any} error
    * @returns {Result}
    */
   function failure(error) {
     if (!(error instanceof chai.AssertionError)) {
-      return { status: "fail", message: error instanceof Error ? capped(`${error}`) : show(error) };
+      const text = error instanceof Error ? `${error}` : show(error);
+      return { status: "fail", message: capped(text.replaceAll(CoccoProgram.SET_APART, "")) };
     }
     const { message, actual, expected } = /** @type {any} */ (error);
-    if (expected === undefined) return { status: "fail", message: capped(message) };
-    const bigint = typeof actual === "bigint" && typeof expected === "number";
-    return { status: "fail", expected: show(expected), actual: show(actual), bigint };
+    if (message.startsWith(CoccoProgram.IS_FALSE)) {
+      return { status: "fail", condition: capped(message.slice(CoccoProgram.IS_FALSE.length)) };
+    }
+    if (message === "Unspecified AssertionError") return { status: "fail" };
+    const [wanted, given] = [show(expected), show(actual)];
+    if (expected === undefined || wanted === given || NOT_EQUALITY.test(message)) {
+      return { status: "fail", message: capped(message) };
+    }
+    const result = CoccoValues.mismatch(wanted, given, CoccoValues.forkOf(expected, actual));
+    const isBig = typeof actual === "bigint" && typeof expected === "number";
+    return isBig ? { ...result, cause: "bigint" } : result;
+  }
+
+  /** @param {ReturnType<typeof CoccoValues.logOf>} output */
+  function consoleOn(output) {
+    /** @param {unknown[]} values */
+    const log = (...values) =>
+      output.add(() => values.map((v) => (typeof v === "string" ? v : show(v))).join(" "));
+    /** @type {Record<string | symbol, Function>} */
+    const methods = { log, info: log, warn: log, error: log, debug: log, table: log };
+    /** @type {(holds: unknown, ...values: unknown[]) => unknown} */
+    methods.assert = (holds, ...values) => holds || log("Assertion failed:", ...values);
+    return new Proxy(methods, { get: (own, name) => own[name] ?? log });
+  }
+
+  /**
+   * What a test in JavaScript is given.
+   * @param {Job} job
+   */
+  function scopeOf({ code, around: [before, after] = ["", ""] }) {
+    const rest = code.startsWith(before) ? code.slice(before.length) : code;
+    const editableContents =
+      rest.trimEnd().endsWith(after) && after ? rest.slice(0, rest.lastIndexOf(after)) : rest;
+    const { assert, expect } = chai;
+    return { chai, assert, expect, code, editableContents, __helpers: CoccoHelpers };
+  }
+
+  /**
+   * @param {string} script
+   * @param {Job} job
+   * @param {() => void} begin Called once the code has run, and the test is about to.
+   * @returns {Promise<Result>}
+   */
+  async function attempt(script, job, begin) {
+    const { call, test = "" } = job;
+    const scope = { ...scopeOf(job), __cocco: { code: job.code, checkCase, begin } };
+    let firstLine = 1;
+    try {
+      const check = call
+        ? `__cocco.checkCase(await ${call.name}(${call.n}), ${JSON.stringify(call.answer)})`
+        : CoccoProgram.withValues(test);
+      const program = CoccoProgram.assemble(script, check, job);
+      firstLine = program.firstLine;
+      const source = `(${Object.keys(scope)}) => {${program.source}}\n//# sourceURL=${FILE}`;
+      await (0, eval)(source)(...Object.values(scope));
+      return { status: "pass" };
+    } catch (/** @type {any} */ error) {
+      const frames = [...`${error?.stack}`.matchAll(new RegExp(`${FILE}:(\\d+):\\d+\\)?$`, "gm"))];
+      const lines = frames.map(([, line]) => Number(line) - firstLine + 1);
+      const last = script ? CoccoProgram.linesIn(script) : 0;
+      return { ...failure(error), line: lines.find((line) => line >= 1 && line <= last) };
+    }
   }
 
   /**
@@ -137,37 +154,30 @@ const CoccoHints = (() => {
    * @returns {Promise<Result>}
    */
   async function run(job, print) {
+    const output = CoccoValues.logOf(print, job.quietStart);
+    Object.assign(globalThis, { console: consoleOn(output) });
+    let hasBegun = false;
+    const begin = () => {
+      hasBegun = true;
+      output.begin();
+    };
+    /** @type {Result} */
+    let result;
     try {
-      parse(job.code, SYNTAX);
+      result = await attempt(CoccoProgram.asScript(job.code), job, begin);
     } catch (/** @type {any} */ error) {
       const message = error.message.replace(/ \(\d+:\d+\)$/, "");
-      return { status: "syntax", message, line: error.loc?.line };
+      result = { status: "syntax", message, line: error.loc?.line };
     }
-    let quiet = job.quietStart;
-    let lines = 0;
-    /** @param {unknown[]} values */
-    const log = (...values) => {
-      if (quiet || ++lines > MAX_LINES + 1) return;
-      const texts = values.map((value) => (typeof value === "string" ? value : show(value)));
-      print(lines > MAX_LINES ? "…" : capped(texts.join(" ")));
-    };
-    const scope = {
-      chai,
-      assert: chai.assert,
-      expect: chai.expect,
-      code: job.code,
-      console: new Proxy({}, { get: () => log }),
-      __helpers: helpers,
-      __cocco: { code: job.code, checkCase, begin: () => (quiet = false) },
-    };
-    try {
-      // The braces let a hook declare a name of the scope again.
-      await AsyncFunction(...Object.keys(scope), `{${program(job)}}`)(...Object.values(scope));
-      return { status: "pass" };
-    } catch (error) {
-      return failure(error);
-    }
+    // A test of the code's text can pass though the code does not run.
+    const readsCode = /\b(?:code|editableContents)\b/.test(
+      [job.test, ...Object.values(job.hooks)].join(),
+    );
+    if (hasBegun || !job.test || !readsCode) return result;
+    const alone = await attempt("", job, begin);
+    if (alone.status === "pass" && result.message) output.add(() => result.message ?? "");
+    return alone.status === "pass" ? alone : result;
   }
 
-  return { run };
+  return { run, scopeOf, failure };
 })();

@@ -1,9 +1,22 @@
-// The worker's entry point. It follows chai and hints.js in one script.
+// The worker's entry point. It follows chai and the runner's other scripts in one script.
 {
   const send = self.postMessage.bind(self);
   self.addEventListener("unhandledrejection", (event) => event.preventDefault());
   self.onmessage = async ({ data }) => {
-    send({ started: true });
-    send({ result: await CoccoHints.run(data, (line) => send({ line })) });
+    if (data.runtime) {
+      const starting = CoccoPython.start(data.runtime, HARNESS_SOURCE);
+      return starting.then(() => send({ ready: true }), reportError);
+    }
+    const isPython = data.language === "py";
+    try {
+      if (isPython) CoccoPython.prepare(data);
+      send({ started: true });
+      const result = await (isPython ? CoccoPython : CoccoHints).run(data, (line) =>
+        send({ line }),
+      );
+      send({ result });
+    } catch (error) {
+      reportError(error);
+    }
   };
 }

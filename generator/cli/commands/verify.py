@@ -8,9 +8,9 @@ from generator.cli.names import choose_puzzles
 from generator.model.problems import Report, UsageError, counted
 from generator.read import read_site
 from generator.solve import solve_site
-from generator.theme import load_theme, runner_script
+from generator.theme import load_theme
 from generator.verify import verify_puzzles
-from generator.verify.engine import EngineError
+from generator.verify.engine import EngineError, engine_script
 
 
 def run(options: Namespace) -> int:
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         return 1
     puzzles = choose_puzzles(site, options.slugs) or site.puzzles
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
-    script = runner_script(load_theme(options.content))
+    script = engine_script(load_theme(options.content))
 
     progress, verdicts = ProgressLine("Verified"), {}
     try:
@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
             report.extend(verdict.problems)
             progress(len(verdicts), len(puzzles))
     except EngineError as error:
-        raise UsageError(f"the JavaScript engine could not start ({error})") from error
+        raise UsageError(f"the engine that runs solutions could not start ({error})") from error
 
     print_problems(report)
     if options.json:
@@ -41,4 +41,4 @@ def run(options: Namespace) -> int:
         counts = Counter(verdict.verdict for verdict in verdicts.values())
         parts = [f"{count} {name}" for name, count in counts.most_common()]
         print(f"Verified {counted(len(puzzles), 'puzzle')}: {', '.join([*parts, tally(report)])}")
-    return int(report.failed or any(verdict.problems for verdict in verdicts.values()))
+    return int(report.failed or any(verdict.has_fault for verdict in verdicts.values()))

@@ -5,12 +5,14 @@ import hashlib
 import json
 
 from generator.render.pages import Page
-from generator.theme import Theme, runner_script
+from generator.theme import Theme
+from generator.theme.runner import runner_script
 
 
 def runner_page(language: str, theme: Theme) -> Page:
     """A sandboxed frame may load nothing from `file://`, so all of the runner is inline."""
-    worker = json.dumps(runner_script(theme, "runner/worker.js")).replace("<", "\\u003c")
+    worker = json.dumps(f"{runner_script(theme)}\n{theme.text('runner/worker.js')}")
+    worker = worker.replace("<", "\\u003c")
     script = f"const WORKER_SOURCE = {worker};\n{theme.text('runner/frame.js')}"
     script = script.replace("\r\n", "\n")  # as the browser will, before it checks the hash
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()

@@ -1,0 +1,36 @@
+"""A puzzle's code as its page shows it. With two languages, the reader's choice hides one."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from markupsafe import Markup
+
+from generator.markup.highlight import highlight, program_tokens
+from generator.model.documents import LANGUAGE_NAMES, Code
+
+
+def shown(code: Code, language: str, choices: Collection[str]) -> Markup:
+    """`language` is that of the reader's code, which a test's own may not be."""
+    block = highlight(code.text, code.language)
+    if len(choices) < 2 or language not in choices:
+        return block
+    labelled = Markup('<div data-coding="{}"><p class="eyebrow">{}</p>{}</div>')
+    return labelled.format(language, LANGUAGE_NAMES[language], block)
+
+
+def shown_together(blocks: Iterable[tuple[str, Code]], choices: Collection[str]) -> Markup:
+    return Markup().join(shown(code, language, choices) for language, code in blocks)
+
+
+def with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
+    """A translation's copy stands in only if it is the same program."""
+    copies = [copy for copy in copies if copy.language == code.language]
+    if code.language not in LANGUAGE_NAMES or not copies:
+        return code
+    if any(copy.text == code.text for copy in copies):
+        return code
+    program = _tokens(code)
+    return next((copy for copy in copies if _tokens(copy) == program), code)
+
+
+def _tokens(code: Code) -> list[bytes]:
+    return [token for token, _ in program_tokens(code.text, code.language)]

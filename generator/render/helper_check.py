@@ -1,0 +1,43 @@
+"""Warns of tests that use one of freeCodeCamp's helpers that the runner lacks."""
+
+import re
+from collections.abc import Iterator
+
+from generator.model.documents import Code, Document
+from generator.model.problems import Report, excerpt, suggest
+
+# Those of templates/runner/helpers.js.
+HELPERS = (
+    "RandomMocker",
+    "concatRegex",
+    "escapeRegExp",
+    "getFunctionParams",
+    "removeCssComments",
+    "removeHtmlComments",
+    "removeJSComments",
+    "removeWhiteSpace",
+    "spyOn",
+)
+USE = re.compile(
+    r"""__helpers\s*+(?:\??\.\s*+|\[["'])(?P<member>\w++)"""
+    r"|\{(?P<unpacked>[\w\s,:]*+)\}\s*+=\s*+__helpers\b(?!\s*+[.\[])"
+    r"|\b(?P<other>_Node(?=\()|__FakeTimers|__userGlobals|__pyodide)"
+)
+
+
+def check_helpers(source: Document, report: Report) -> None:
+    for language in source.coding_languages:
+        tests = (hint.tests[language] for hint in source.hints if language in hint.tests)
+        for code in (*tests, *source.hooks.get(language, {}).values()):
+            for name, line in _used(code):
+                if name not in HELPERS:
+                    trouble = f"Cocco has no helper '{excerpt(name)}', so no reader can pass this"
+                    message = f"{trouble}; {suggest(name, HELPERS)}"
+                    report.warn(source.path, line, "unknown-helper", message)
+
+
+def _used(code: Code) -> Iterator[tuple[str, int]]:
+    for use in USE.finditer(code.text) if "_" in code.text else ():
+        names = use["member"] or use["other"] or use["unpacked"]
+        for name in re.findall(r"(?:^|,)\s*+(\w++)", names):
+            yield name, code.line_at(use.start())

@@ -1,0 +1,294 @@
+"""The Python end of `python.js`. It runs inside Pyodide, whose memory is reset before each test."""
+
+import ast
+import builtins
+import contextlib
+import io
+import json
+import linecache
+import math
+import os
+import random
+import re
+import symtable
+import sys
+import tempfile
+import textwrap
+import traceback
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from types import FrameType
+from typing import Any, NoReturn
+
+FILE = "main.py"  # the reader's code, as tracebacks name it
+BEFORE = ("before-all", "before-each", "before-user-code")
+MAX_DEPTH = 20
+UNITTEST_EQUALITY = re.compile(r"assert(Is|(?!Not|Count|Greater|Less)\w*Equal)")
+IMPORT = re.compile(r"(?m)^\s*(?:from ([\w.]+) )?import ([\w., ]+)")
+
+Names = dict[str, Any]
+Reply = dict[str, Any]  # a `Result` of hints.js
+
+
+class AskedForInput(BaseException):
+    """No `Exception`, or a loop that asks again after an error would never end."""
+
+
+class Unequal(AssertionError):
+    """Its arguments are the actual value and the expected one."""
+
+
+class Untrue(AssertionError):
+    """Its arguments are the condition's text, the test's message, and the values of its calls."""
+
+
+class Console(io.TextIOBase):
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+
+    def write(self, text: str) -> int:
+        self._write(text)
+        return len(text)
+
+
+class HookNames(Names):
+    """What hooks and tests declare. They see the reader's names too, and can't overwrite one."""
+
+    readers: Names
+
+    def __missing__(self, name: str) -> Any:
+        return self.readers[name]
+
+
+class Trial:
+    """One test of the reader's code. Each public method is an action of `python.js`."""
+
+    def load(self, job: Any) -> None:
+        code, self._hooks = job["code"], job["hooks"]
+        os.chdir(tempfile.mkdtemp())  # files outlive the reset of memory
+        linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
+        program = compile(code, FILE, "exec")
+        readers = vars(sys.modules["__main__"])
+        readers.update(_code=code, __cocco__=_Checks)
+        self._names = readers
+        if self._hooks:
+            self._names = HookNames()
+            self._names.readers = readers
+            self._run_hooks(*BEFORE)
+            readers.update(self._names)
+        exec(program, readers)
+        if self._hooks:
+            declared = symtable.symtable(code, FILE, "exec").get_symbols()
+            own = {symbol.get_name() for symbol in declared if symbol.is_assigned()}
+            for name in own.intersection(job.get("asked", ())):
+                self._names.pop(name, None)
+            self._run_hooks("after-user-code")
+
+    def evaluate(self, source: str) -> Any:
+        """Gives the value of a last line that is an expression."""
+        tree = ast.parse(textwrap.dedent(source), "test")
+        tree = ast.fix_missing_locations(_WithValues().visit(tree))
+        last = tree.body[-1] if tree.body else None
+        if not isinstance(last, ast.Expr):
+            exec(compile(tree, "test", "exec"), self._names)
+            return None
+        tree.body.pop()
+        exec(compile(tree, "test", "exec"), self._names)
+        return eval(compile(ast.Expression(last.value), "test", "eval"), self._names)
+
+    def check_case(self, call: Any) -> None:
+        actual = eval(f"{call['name']}({call['n']})", self._names)
+        if not _agrees(actual, expected := _decoded(call["answer"])):
+            is_decimal = isinstance(expected, Fraction) and not isinstance(actual, Fraction)
+            raise Unequal(actual, float(expected) if is_decimal else expected)
+
+    def finish(self, _: None) -> None:
+        self._run_hooks("after-each", "after-all")
+
+    def _run_hooks(self, *names: str) -> None:
+        for name in names:
+            self.evaluate(self._hooks.get(name, ""))
+
+
+class _Checks:
+    """What a rewritten `assert` calls."""
+
+    returned: list[Any] = []  # noqa: RUF012
+
+    @staticmethod
+    def compare(holds: Callable[[Any, Any], Any], actual: Any, expected: Any) -> bool:
+        if not holds(actual, expected):
+            raise Unequal(actual, expected)
+        return True
+
+    @classmethod
+    def note(cls, function: Any, value: Any) -> Any:
+        if getattr(function, "__module__", None) == "__main__":
+            cls.returned.append(value)
+        return value
+
+    @classmethod
+    def fail(cls, condition: str, message: Any = "") -> NoReturn:
+        raise Untrue(condition, message, cls.returned)
+
+
+class _WithValues(ast.NodeTransformer):
+    """A failed `assert` says nothing. Rewritten, it has its two sides, or else its own text."""
+
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
+        match node.test:
+            case ast.Compare(left, [ast.Eq() | ast.Is() as operator], [right]):
+                is_reversed = not _has_call(left) and _has_call(right)
+                sides = [right, left] if is_reversed else [left, right]
+                sign = "is" if isinstance(operator, ast.Is) else "=="
+                holds = ast.parse(f"lambda a, b: a {sign} b", mode="eval").body
+                return ast.Expr(_call("compare", holds, *sides))
+        said = [ast.Constant(ast.unparse(node.test)), *filter(None, [node.msg])]
+        forget = ast.parse("__cocco__.returned.clear()").body[0]
+        check = ast.Assert(_NotedCalls().visit(node.test), _call("fail", *said))
+        return ast.If(ast.Constant(True), [forget, check], [])
+
+
+class _NotedCalls(ast.NodeTransformer):
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        return _call("note", node.func, node) if isinstance(node.func, ast.Name) else node
+
+
+def _call(check: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(ast.parse(f"__cocco__.{check}", mode="eval").body, list(arguments), [])
+
+
+def _has_call(node: ast.expr) -> bool:
+    return any(isinstance(inner, ast.Call) for inner in ast.walk(node))
+
+
+def _decoded(answer: Any) -> Any:
+    """A case's answer, from the form in which the build encodes it."""
+    if isinstance(answer, list):
+        return [_decoded(item) for item in answer]
+    if isinstance(answer, dict) and "fraction" in answer:
+        return Fraction(answer["fraction"])
+    is_whole = isinstance(answer, str) and re.fullmatch(r"0|-?[1-9]\d*", answer)
+    return int(answer) if is_whole else answer
+
+
+def _agrees(actual: Any, expected: Any) -> bool:
+    """A list may come as a tuple, and a number that is not whole may be a little off."""
+    if isinstance(expected, list):
+        fits = isinstance(actual, list | tuple) and len(actual) == len(expected)
+        return fits and all(map(_agrees, actual, expected))
+    if isinstance(actual, bool) or isinstance(expected, bool):
+        return actual is expected
+    if isinstance(actual, float | Fraction) and isinstance(expected, int | float | Fraction):
+        are_whole = actual % 1 == 0 and expected % 1 == 0
+        return actual == expected if are_whole else math.isclose(actual, expected)
+    return bool(actual == expected)
+
+
+def _fork(expected: Any, actual: Any, path: str = "", depth: int = 0) -> tuple[str, str, str]:
+    """As `forkOf` in values.js."""
+    if type(expected) is type(actual) and depth < MAX_DEPTH:
+        wanted, given = _parts(expected), _parts(actual)
+        for key in wanted | given:
+            inner = f"{path}[{key!r}]"
+            if key not in given:
+                return inner, repr(wanted[key]), ""
+            if key not in wanted:
+                return inner, "", repr(given[key])
+            if wanted[key] != given[key]:
+                return _fork(wanted[key], given[key], inner, depth + 1)
+    return path, repr(expected), repr(actual)
+
+
+def _parts(value: Any) -> dict[Any, Any]:
+    if isinstance(value, list | tuple):
+        return dict(enumerate(value))
+    return value if isinstance(value, dict) else {}
+
+
+def _compared(error: BaseException, frames: list[FrameType]) -> tuple[Any, ...]:
+    """The actual value and the expected one, if an `assert` or unittest compared two."""
+    if isinstance(error, Unequal):
+        return error.args
+    for frame in frames if isinstance(error, AssertionError) else ():
+        code = frame.f_code
+        if code.co_filename.endswith("case.py") and UNITTEST_EQUALITY.fullmatch(code.co_name):
+            return tuple(frame.f_locals[name] for name in code.co_varnames[1:3])
+    return ()
+
+
+def _failure(error: BaseException) -> Reply:
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"status": "syntax", "message": error.msg, "line": error.lineno}
+    if isinstance(error, Untrue):
+        condition, message, returned = error.args
+        actual = repr(returned[0]) if len(returned) == 1 else None
+        return {"status": "fail", "condition": condition, "message": str(message), "actual": actual}
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if compared := _compared(error, frames):
+        actual, expected = compared
+        if repr(actual) == repr(expected):
+            return {"status": "fail", "message": f"{actual!r} is not {expected!r}"}
+        return {"expected": repr(expected), "whole": repr(actual), "fork": _fork(expected, actual)}
+    return _runtime_error(error)
+
+
+def _runtime_error(error: BaseException) -> Reply:
+    report = traceback.TracebackException.from_exception(error)
+    readers = traceback.StackSummary.from_list([f for f in report.stack if f.filename == FILE])
+    reply: Reply = {"status": "fail"}
+    if readers:
+        reply |= {
+            "line": readers[-1].lineno,
+            "traceback": textwrap.dedent("".join(readers.format())),
+        }
+    if isinstance(error, AskedForInput):
+        return reply | {"cause": "input"}
+    return reply | {"message": "".join(report.format_exception_only()).strip()}
+
+
+def _imports(job: Any) -> Iterator[str]:
+    for source in (job["code"], job.get("test", ""), *job["hooks"].values()):
+        for package, names in IMPORT.findall(source):
+            yield from [package] if package else re.findall(r"(?:^|,) *([\w.]+)", names)
+
+
+def _preload(job: Any) -> bool:
+    """Whether it loaded any module. Compiling one is slow, and not the reader's time."""
+    before = len(sys.modules)
+    for name in _imports(job):
+        if name.partition(".")[0] in sys.stdlib_module_names - {"this", "antigravity"}:
+            with contextlib.suppress(Exception):  # the code will meet it on its own line
+                __import__(name)
+    return len(sys.modules) > before
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise AskedForInput
+
+
+def serve(write: Callable[[str], None]) -> Callable[[str], str]:
+    """Gives the function that answers requests, in JSON."""
+    sys.stdout = sys.stderr = Console(write)
+    sys.stdin = io.StringIO()
+    sys.set_int_max_str_digits(0)
+    builtins.input = _no_input
+    trial, dumps = Trial(), json.dumps
+
+    def answer(request: str) -> str:
+        action, argument = json.loads(request)
+        if action == "preload":
+            return dumps(_preload(argument))
+        if action == "load":
+            random.seed()  # its state is part of the memory
+        try:
+            value = getattr(trial, action)(argument)
+        except BaseException as error:
+            return dumps({"failure": _failure(error)})
+        try:
+            return dumps({"value": value}, allow_nan=False)
+        except (TypeError, ValueError):
+            return dumps({"value": str(value)})
+
+    return answer

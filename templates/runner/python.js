@@ -1,0 +1,131 @@
+// Runs one test against some Python, in Pyodide. The worker and `cocco verify` share this script.
+
+const CoccoPython = (() => {
+  const MAX_MEMORY = 256 * 2 ** 20; // WebAssembly never gives memory back
+  const MAX_UNFINISHED_LINE = 20_000;
+  /** @type {Pyodide} */
+  let pyodide;
+  /** @type {(request: string) => string} */
+  let harness;
+  /** @type {Uint8Array} The interpreter's memory, untouched by any reader's code. */
+  let pristine;
+  /** @type {(text: string) => void} */
+  let write = () => {};
+
+  /** @returns {Uint8Array} */
+  const memory = () => /** @type {any} */ (pyodide)._module.HEAPU8;
+  /**
+   * Only strings cross over, since a reference to a Python object would not outlive `pristine`.
+   * @type {(action: string, argument?: unknown) => any}
+   */
+  const ask = (action, argument) => JSON.parse(harness(JSON.stringify([action, argument ?? null])));
+
+  /**
+   * @param {string} runtime The source in vendor/python.js.
+   * @param {string} source That of harness.py.
+   */
+  async function start(runtime, source) {
+    pyodide = await Function(`${runtime}; return VendorPyodide.start();`)();
+    const globals = pyodide.toPy({ __name__: "harness" });
+    const serve = pyodide.runPython(`${source}\nserve`, { globals, filename: "harness.py" });
+    harness = serve((/** @type {string} */ text) => write(text));
+    Object.assign(start, { globals, serve }); // collecting these would free their objects
+    pristine = memory().slice();
+  }
+
+  /**
+   * Puts the interpreter back as it was, with the modules that the job imports loaded for good.
+   * @param {Job} job
+   */
+  function prepare(job) {
+    memory().set(pristine);
+    if (ask("preload", job)) pristine = memory().slice();
+  }
+
+  /** @type {(reply: any) => Result} */
+  function resultOf({ fork, ...result }) {
+    for (const key of ["message", "actual", "traceback"]) {
+      result[key] &&= CoccoValues.capped(result[key]);
+    }
+    return fork ? CoccoValues.mismatch(result.expected, result.whole, fork) : result;
+  }
+
+  class Failed {
+    /** @param {Result} result */
+    constructor(result) {
+      this.result = result;
+    }
+  }
+
+  /** @type {(action: string, argument?: unknown) => any} */
+  function step(action, argument) {
+    const { failure, value } = ask(action, argument);
+    if (failure) throw new Failed(resultOf(failure));
+    return value;
+  }
+
+  /**
+   * freeCodeCamp's form: JavaScript that calls `runPython`, at once or in the `test` that it gives.
+   * @param {Job} job
+   * @param {() => void} load Runs the reader's code, the first time.
+   */
+  async function testInJavaScript(job, load) {
+    /** @param {string} source */
+    const runPython = (source) => {
+      load();
+      return step("evaluate", source) ?? undefined;
+    };
+    const scope = { ...CoccoHints.scopeOf(job), runPython };
+    const test = CoccoProgram.withValues(job.test ?? "");
+    const given = Function(...Object.keys(scope), "return eval(arguments[arguments.length - 1])")(
+      ...Object.values(scope),
+      test,
+    );
+    if (typeof given?.test !== "function") return;
+    load();
+    await given.test();
+  }
+
+  /**
+   * @param {Job} job A prepared one.
+   * @param {(line: string) => void} print
+   * @returns {Promise<Result>}
+   */
+  async function run(job, print) {
+    const output = CoccoValues.logOf(print, job.quietStart);
+    let unfinished = "";
+    const flush = () => unfinished && write("\n");
+    write = (text) => {
+      const lines = (unfinished + text).split("\n");
+      unfinished = lines.pop()?.slice(0, MAX_UNFINISHED_LINE + 1) ?? "";
+      for (const line of lines) output.add(() => line);
+    };
+    let isLoaded = false;
+    const load = () => {
+      if (isLoaded) return;
+      isLoaded = true;
+      step("load", job);
+      flush();
+      output.begin();
+    };
+    /** @type {Result} */
+    let result = { status: "pass" };
+    try {
+      if (job.testLanguage === "js") await testInJavaScript(job, load);
+      else {
+        load();
+        step(job.call ? "check_case" : "evaluate", job.call ?? job.test);
+      }
+      if (isLoaded) step("finish");
+    } catch (/** @type {any} */ error) {
+      result = error instanceof Failed ? error.result : CoccoHints.failure(error);
+      if (error?.pyodide_fatal_error || error?.name === "Exit") {
+        return { status: "fail", cause: "crash", spent: true };
+      }
+    }
+    flush();
+    return { ...result, spent: memory().length > MAX_MEMORY };
+  }
+
+  return { start, prepare, run };
+})();
