@@ -1,7 +1,7 @@
 // What every script of the site shares.
 
 /** @typedef {Record<string, string | number | bigint>} Values */
-/** @typedef {"code" | "solved" | "game"} Saved */
+/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "choice"} Saved */
 
 const Cocco = (() => {
   const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -12,6 +12,8 @@ const Cocco = (() => {
   });
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
+  /** @type {Map<string, {value: string | null, over: string | null}>} What storage has refused. */
+  const unsaved = new Map();
   document.documentElement.classList.add("scripted");
 
   /**
@@ -38,7 +40,17 @@ const Cocco = (() => {
     return made;
   }
 
+  /** @param {string} key */
+  function stored(key) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  }
+
   return {
+    unsaved,
     assets,
     element,
     fill,
@@ -82,30 +94,56 @@ const Cocco = (() => {
     },
 
     /**
-     * What the reader has saved for a puzzle, in any language. Storage may be blocked or full.
+     * What the reader has saved for a puzzle, in any language, or has tried to on this page.
      * @param {Saved} kind
      * @param {string} slug
      */
     saved(kind, slug) {
-      try {
-        return localStorage.getItem(`cocco:${kind}:${slug}`);
-      } catch {
-        return null;
-      }
+      const key = `cocco:${kind}:${slug}`;
+      const [value, own] = [stored(key), unsaved.get(key)];
+      return own && own.over === value ? own.value : value;
     },
 
     /**
+     * Storage may be blocked or full. Then the reader is told, and this gives false.
      * @param {Saved} kind
      * @param {string} slug
      * @param {string | null} value
      */
     save(kind, slug, value) {
+      const key = `cocco:${kind}:${slug}`;
+      const wasInTrouble = unsaved.size > 0;
       try {
-        if (value === null) localStorage.removeItem(`cocco:${kind}:${slug}`);
-        else localStorage.setItem(`cocco:${kind}:${slug}`, value);
+        if (value === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, value);
+        unsaved.delete(key);
       } catch {
-        // All else works without it.
+        unsaved.set(key, { value, over: stored(key) });
       }
+      if (wasInTrouble || unsaved.size) Cocco.loadWork().then(() => CoccoWork.warn());
+      return !unsaved.has(key);
+    },
+
+    /** @returns {Promise<unknown>} */
+    loadWork: () => Cocco.load(Cocco.moreWords, "scripts/drafts.js", "scripts/work.js"),
+    /** The messages of the scripts that load on first use. */
+    moreWords: `words/${document.documentElement.lang}.more.js`,
+
+    /** @param {() => void} update Runs whenever another page may have saved something. */
+    onSaved(update) {
+      for (const name of ["storage", "pageshow", "focus"]) addEventListener(name, update);
     },
   };
 })();
+
+for (const button of document.querySelectorAll("[data-work]")) {
+  button.addEventListener("click", async () => {
+    try {
+      await Cocco.loadWork();
+    } catch {
+      const said = Cocco.t("This could not be loaded. Check the connection and try again.");
+      return document.querySelector("[data-work-status]")?.replaceChildren(said);
+    }
+    CoccoWork[button.getAttribute("data-work") === "load" ? "load" : "download"]();
+  });
+}

@@ -70,4 +70,8 @@
   query.oninput = filter.onchange = update;
   Cocco.find("form[data-finder]", HTMLFormElement).onsubmit = (event) => event.preventDefault();
   addEventListener("pageshow", update); // coming back from a puzzle, too
+  addEventListener(
+    "storage",
+    ({ key }) => (key ?? "cocco:solved:").startsWith("cocco:solved:") && update(),
+  );
 }

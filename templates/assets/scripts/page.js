@@ -6,7 +6,9 @@
  * @property {Record<string, string>} words The messages that have the slug as their context.
  * @property {RawCase[]} cases
  * @property {string} featured The key of the story's own case.
- * @property {Challenge | null} challenge
+ * @property {Challenge | null} challenge In the first language that the puzzle offers.
+ * @property {Challenge[]} others
+ * @property {Record<string, string>[]} twins Each name of the starters, by language.
  */
 
 /** @type {PuzzleData} */

@@ -1,10 +1,11 @@
-// Runs a round of tests, the hints or the solver's cases, and shows how each one went.
+// Runs a round of tests, the hints or the solver's cases, and gives its verdict.
 
 /** @typedef {(name: string) => HTMLElement} Parts Finds a part of the workbench. */
 
 const CoccoRounds = (() => {
-  const MAX_CONSOLE_LINES = 200;
   const { element } = Cocco;
+  const ENDINGS = ["timeout", "stopped", "unloaded"]; // after one, the rest would be a wait in vain
+  const NOTICEABLE_MS = 250;
   let latest = 0;
 
   /**
@@ -12,7 +13,7 @@ const CoccoRounds = (() => {
    * @param {Challenge} challenge
    * @returns {{title: Node, job: Partial<Job>}[]}
    */
-  function testsOf(round, { tests, cases, function: name }) {
+  function testsOf(round, { language, tests, scripted, cases, function: name }) {
     if (round === "cases") {
       return cases.map(([n, answer]) => ({
         title: element("div", {}, element("code", {}, `${name}(${n})`)),
@@ -20,47 +21,32 @@ const CoccoRounds = (() => {
       }));
     }
     const sentences = document.querySelectorAll(".hints > li > .prose");
-    return tests.map((test, index) => ({
-      title: sentences[index]?.cloneNode(true) ?? element("code", {}, test),
-      job: { test },
-    }));
-  }
-
-  /** @param {Result} result */
-  function details({ status, message, expected, actual, bigint }) {
-    const code = (/** @type {unknown} */ text) => element("code", { dir: "ltr" }, `${text}`);
-    if (status !== "fail") return [];
-    if (expected === undefined) return [element("p", {}, code(message))];
-    const values = element(
-      "dl",
-      {},
-      element("dt", {}, Cocco.t("Expected")),
-      element("dd", {}, code(expected)),
-      element("dt", {}, Cocco.t("Actual")),
-      element("dd", {}, code(actual)),
-    );
-    const advice = Cocco.t(
-      "You returned a BigInt, but this test wants an ordinary number. Convert it with Number(…).",
-    );
-    return bigint ? [values, element("p", {}, advice)] : [values];
+    return tests.flatMap((test, index) => {
+      if (test === null) return [];
+      const title = sentences[index]?.cloneNode(true) ?? element("code", {}, test);
+      return { title, job: { test, testLanguage: scripted.includes(index) ? "js" : language } };
+    });
   }
 
   /**
-   * @param {Node} title
-   * @param {Result | undefined} result
+   * @param {"hints" | "cases"} round
+   * @returns {(Node | string)[]}
    */
-  function row(title, result) {
-    const status = result?.status ?? "stopped";
-    const names = {
-      pass: Cocco.t("Passed"),
-      fail: Cocco.t("Failed"),
-      timeout: Cocco.t("Out of time"),
-      stopped: Cocco.t("Not run"),
-      syntax: Cocco.t("Not run"),
-    };
-    const badge = element("span", { className: "eyebrow" }, names[status]);
-    const body = element("div", {}, title, ...(result ? details(result) : []));
-    return element("li", { className: status }, badge, body);
+  function outOfTime(round) {
+    const seconds = CoccoRunner.SECONDS;
+    if (round === "hints") {
+      return [
+        Cocco.t("Out of time after %(seconds)s seconds. Is there a loop that never ends?", {
+          seconds,
+        }),
+      ];
+    }
+    const advice = Cocco.t(
+      "Out of time after %(seconds)s seconds. The big cases call for a shortcut.",
+      { seconds },
+    );
+    const link = element("a", { href: "#explanation" }, Cocco.t("The explanation shows one."));
+    return document.getElementById("explanation") ? [advice, " ", link] : [advice];
   }
 
   /**
@@ -70,50 +56,70 @@ const CoccoRounds = (() => {
    * @returns {(Node | string)[]}
    */
   function summary(round, results, total) {
-    const { status, line = 1, message = "" } = results[results.length - 1];
-    const seconds = CoccoRunner.SECONDS;
-    if (status === "syntax")
-      return [Cocco.t("Syntax error on line %(line)s: %(message)s", { line, message })];
-    if (status === "stopped") return [Cocco.t("Stopped.")];
-    if (status === "timeout" && round === "hints") {
-      return [
-        Cocco.t("Out of time after %(seconds)s seconds. Is there a loop that never ends?", {
-          seconds,
-        }),
-      ];
+    const first = (/** @type {string} */ status) => results.find((r) => r.status === status);
+    if (first("stopped")) return [Cocco.t("Stopped.")];
+    if (first("unloaded")) {
+      return [Cocco.t("The test runner could not be loaded. Check the connection and run again.")];
     }
-    if (status === "timeout") {
-      const advice = Cocco.t(
-        "Out of time after %(seconds)s seconds. The big cases call for a shortcut.",
-        { seconds },
-      );
-      const link = element("a", { href: "#explanation" }, Cocco.t("The explanation shows one."));
-      return document.getElementById("explanation") ? [advice, " ", link] : [advice];
+    const { line = 1, message } = first("syntax") ?? {};
+    if (message) {
+      return [
+        Cocco.t("Syntax error on line %(line)s: %(message)s", { line: `${line ?? 1}`, message }),
+      ];
     }
     const passed = results.filter((result) => result.status === "pass").length;
     const count = Cocco.t("Tests passed: %(passed)s of %(total)s.", { passed, total });
-    return passed === total ? [count, " ", Cocco.t("Well done!")] : [count];
+    if (!first("timeout")) return passed === total ? [count, " ", Cocco.t("Well done!")] : [count];
+    if (round === "hints" || !first("fail")) return outOfTime(round);
+    return [count, " ", Cocco.t("There is a wrong answer: mend that before you think of speed.")];
+  }
+
+  /**
+   * Ends any round, and takes its verdict away. Its results stay, to be read while mending.
+   * @param {Parts} part
+   */
+  function outdate(part) {
+    latest += 1;
+    CoccoRunner.stop();
+    // A page that got shorter than the window's lower edge would slide under the pointer.
+    document.body.style.minHeight = `${Math.floor(scrollY + innerHeight)}px`;
+    part("verdict").className = "verdict";
+    part("verdict").replaceChildren();
+    part("results").classList.add("stale");
+    part("stop").ariaDisabled = "true";
   }
 
   /** @param {Parts} part */
   function clear(part) {
-    latest += 1;
-    CoccoRunner.stop();
+    outdate(part);
     part("results").replaceChildren();
-    part("verdict").className = "verdict";
-    part("console").hidden = part("stop").hidden = true;
-    return latest;
+    part("results").classList.remove("stale");
+    part("console").hidden = true;
   }
 
-  /** @param {Parts} part */
-  function printer(part) {
-    const output = Cocco.find("pre", HTMLElement, part("console"));
-    output.replaceChildren();
-    output.tabIndex = 0;
-    return (/** @type {string} */ line) => {
-      const count = output.childNodes.length;
-      if (count <= MAX_CONSOLE_LINES) output.append(count < MAX_CONSOLE_LINES ? `${line}\n` : "…");
-      part("console").hidden = false;
+  /**
+   * Says what the reader is waiting for.
+   * @param {HTMLElement} verdict
+   * @param {() => boolean} isCurrent
+   */
+  function stages(verdict, isCurrent) {
+    const running = Cocco.t("Running…");
+    const waits = {
+      loading: Cocco.t("Loading Python. The first time can take a while…"),
+      starting: Cocco.t("Starting Python…"),
+    };
+    let timer = 0;
+    verdict.textContent = running;
+    return (/** @type {"loading" | "starting" | "running"} */ stage) => {
+      clearTimeout(timer);
+      if (stage === "running") {
+        if (verdict.textContent !== running) verdict.textContent = running;
+        return;
+      }
+      const progress = element("progress", { ariaLabel: waits[stage] });
+      const show = () => isCurrent() && verdict.replaceChildren(waits[stage], progress);
+      if (stage === "loading") show();
+      else timer = setTimeout(show, NOTICEABLE_MS);
     };
   }
 
@@ -125,35 +131,38 @@ const CoccoRounds = (() => {
    * @returns {Promise<boolean>} Whether every test passed.
    */
   async function play(round, code, challenge, part) {
-    const mine = clear(part);
+    clear(part);
+    const mine = latest;
+    const { language, hooks, asked, around } = challenge;
     const tests = testsOf(round, challenge);
-    const print = printer(part);
+    const print = CoccoResults.printer(part("console"));
+    const onStage = stages(part("verdict"), () => mine === latest);
     // The tests quote answers, and a reader who only tries the button has not asked for those.
     const isUntouched = code.trim() === challenge.starter.trim();
     /** @type {Result[]} */
     const results = [];
-    part("verdict").textContent = Cocco.t("Running…");
-    part("stop").hidden = false;
+    part("stop").ariaDisabled = "false";
     for (const { title, job } of tests) {
-      // After one timeout, the rest would only keep the reader waiting.
-      const goesOn = results.every(({ status }) => status === "pass" || status === "fail");
-      const full = { ...job, code, hooks: challenge.hooks, quietStart: results.length > 0 };
-      const result = goesOn ? await CoccoRunner.run(full, print) : undefined;
+      const goesOn = !results.some(({ status }) => ENDINGS.includes(status));
+      const full = { ...job, code, language, hooks, asked, around, quietStart: results.length > 0 };
+      const result = goesOn ? await CoccoRunner.run(full, print, onStage) : undefined;
       if (mine !== latest) return false;
       if (result) results.push(result);
-      if (result?.status === "syntax") break;
-      if (!isUntouched) part("results").append(row(title, result));
+      if (result?.status === "unloaded") break;
+      if (!isUntouched && result?.status !== "syntax") {
+        part("results").append(CoccoResults.row(title, result));
+      }
     }
+    latest += 1;
     const passed = results.every(({ status }) => status === "pass");
-    if (document.activeElement === part("stop")) part("run").focus();
-    part("stop").hidden = true;
+    part("stop").ariaDisabled = "true";
     part("verdict").className = `verdict ${passed ? "pass" : "fail"}`;
     part("verdict").replaceChildren(...summary(round, results, tests.length));
-    if (isUntouched && !passed) {
+    if (isUntouched && results.some(({ status }) => status === "fail")) {
       part("verdict").append(" ", Cocco.t("This is only the starter code: now write your own."));
     }
     return passed;
   }
 
-  return { play, clear };
+  return { play, clear, outdate };
 })();

@@ -2,64 +2,87 @@
 
 const CoccoRunner = (() => {
   const SECONDS = 5;
-  const START_SECONDS = 30; // loading the frame and its worker is not the reader's time
-  /** @type {Promise<HTMLIFrameElement> | undefined} */
-  let loaded;
+  // None of these is the reader's time.
+  const LOAD_SECONDS = 30;
+  const ANSWER_SECONDS = 5; // a frame that shows an error page loads too, but never answers
+  const START_SECONDS = 120;
+  /** @type {{frame: HTMLIFrameElement, loaded: Promise<unknown>, hasPython: boolean} | undefined} */
+  let sandbox;
   /** @type {((result: Result) => void) | undefined} */
   let finishCurrent;
 
-  const frame = () =>
-    (loaded ??= new Promise((resolve) => {
-      const src = new URL("runner.html", Cocco.assets).href;
-      const made = Cocco.element("iframe", { src, hidden: true, title: Cocco.t("Your code") });
-      made.sandbox.add("allow-scripts"); // and no more: an origin of its own, with no storage
-      made.onload = () => resolve(made);
-      document.body.append(made);
-    }));
+  function makeSandbox() {
+    const src = new URL("runner.html", Cocco.assets).href;
+    const frame = Cocco.element("iframe", { src, hidden: true, title: Cocco.t("Your code") });
+    frame.sandbox.add("allow-scripts"); // and no more: an origin of its own, with no storage
+    const loaded = new Promise((resolve) => (frame.onload = resolve));
+    document.body.append(frame);
+    return { frame, loaded, hasPython: false };
+  }
 
   const stop = () => finishCurrent?.({ status: "stopped" });
 
   /**
    * @param {Job} job
    * @param {(line: string) => void} print
+   * @param {(stage: "loading" | "starting" | "running") => void} onStage
    * @returns {Promise<Result>}
    */
-  function run(job, print) {
+  function run(job, print, onStage = () => {}) {
     stop();
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      /** @type {Window | null} */
-      let sandbox = null;
+      const current = (sandbox ??= makeSandbox());
       let timer = 0;
-      let started = false;
+      let hasStarted = false;
       /** @param {Result} result */
       const finish = (result) => {
+        if (finishCurrent !== finish) return;
         clearTimeout(timer);
         port1.close();
-        sandbox?.postMessage("stop", "*");
+        current.frame.contentWindow?.postMessage("stop", "*");
+        if (result.status === "unloaded") {
+          current.frame.remove(); // so that the next try starts afresh
+          sandbox = undefined;
+        }
         finishCurrent = undefined;
         resolve(result);
       };
-      /** @param {number} seconds */
-      const allow = (seconds) => {
+      /** @type {(seconds: number, status: Result["status"]) => void} */
+      const allow = (seconds, status) => {
         clearTimeout(timer);
-        timer = setTimeout(() => finish({ status: "timeout" }), seconds * 1000);
+        timer = setTimeout(() => finish({ status }), seconds * 1000);
       };
       finishCurrent = finish;
-      allow(START_SECONDS);
       port1.onmessage = ({ data }) => {
         if (data?.result) finish(data.result);
         else if (typeof data?.line === "string") print(data.line);
-        else if (!started) {
-          started = true;
-          allow(SECONDS);
+        else if (hasStarted) return;
+        else if (data?.received) {
+          if (job.language === "py") onStage("starting");
+          allow(START_SECONDS, "unloaded");
+        } else {
+          hasStarted = true;
+          onStage("running");
+          allow(SECONDS, "timeout");
         }
       };
-      frame().then(({ contentWindow }) => {
-        if (finishCurrent !== finish) return; // stopped while the frame was loading
-        sandbox = contentWindow;
-        sandbox?.postMessage(job, "*", [port2]);
-      });
+
+      async function send() {
+        const lacksPython = job.language === "py" && !current.hasPython;
+        if (lacksPython) {
+          onStage("loading");
+          await Cocco.load("vendor/python.js");
+        }
+        if (finishCurrent === finish) allow(LOAD_SECONDS, "unloaded");
+        await current.loaded;
+        if (finishCurrent !== finish) return; // stopped meanwhile
+        const message = lacksPython ? { ...job, runtime: VendorPython } : job;
+        current.frame.contentWindow?.postMessage(message, "*", [port2]);
+        current.hasPython ||= lacksPython;
+        allow(ANSWER_SECONDS, "unloaded");
+      }
+      send().catch(() => finish({ status: "unloaded" }));
     });
   }
 

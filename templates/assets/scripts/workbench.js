@@ -1,0 +1,126 @@
+// Ties the editor to the reader's saved code, and to the rounds of tests.
+
+class CoccoWorkbench {
+  #bench;
+  #part;
+  #onSolved;
+  #editor;
+  /** @type {Map<Challenge, CoccoDraft>} */
+  #drafts = new Map();
+  /** @type {Challenge | undefined} */
+  #challenge;
+  #draft = new CoccoDraft("");
+
+  /**
+   * @param {HTMLElement} bench
+   * @param {Parts} part
+   * @param {() => void} onSolved
+   */
+  constructor(bench, part, onSolved) {
+    this.#bench = bench;
+    this.#part = part;
+    this.#onSolved = onSolved;
+    this.#editor = createCoccoEditor(part("editor"), {
+      onChange: (code) => this.#typed(code),
+      onRun: () => this.run("hints", true),
+    });
+    bench.classList.add("editing");
+    part("run").classList.add("primary");
+    part("edit").hidden = true;
+    Cocco.find("#editor-keys", HTMLElement).hidden = false;
+    Cocco.onSaved(() => this.#catchUp());
+    // A page that was frozen has missed its events, and a key must land in the newest code.
+    bench.addEventListener("keydown", () => this.#catchUp(), { capture: true });
+  }
+
+  /**
+   * @param {Challenge} challenge
+   * @param {string} name Under which its code is saved.
+   */
+  show(challenge, name) {
+    if (challenge !== this.#challenge) {
+      this.#challenge = challenge;
+      this.#draft = this.#drafts.get(challenge) ?? new CoccoDraft(name, challenge.starter);
+      this.#drafts.set(challenge, this.#draft);
+      this.#editor.open(this.#draft.code, challenge.language);
+      CoccoRounds.clear(this.#part);
+    }
+    this.#catchUp();
+    return this;
+  }
+
+  focus() {
+    this.#editor.focus();
+  }
+
+  /**
+   * @param {"hints" | "cases"} round
+   * @param {boolean} byKeyboard Then the page may scroll, as no pointer is on a button.
+   */
+  async run(round, byKeyboard = false) {
+    const [challenge, draft, code] = [this.#challenge, this.#draft, this.#editor.code()];
+    if (!challenge) return;
+    const reveal = () => byKeyboard && this.#part("verdict").scrollIntoView({ block: "nearest" });
+    const playing = CoccoRounds.play(round, code, challenge, this.#part);
+    reveal();
+    const passed = await playing;
+    if (code === this.#editor.code() && this.#bench.contains(document.activeElement)) reveal();
+    if (!passed || round !== "hints") return;
+    Cocco.save("solved", CoccoPuzzle.slug, "1");
+    draft.pass(code);
+    this.#onSolved();
+    this.#showButtons();
+  }
+
+  reset() {
+    const said = Cocco.t("The starter code is back. “Restore earlier code” returns yours.");
+    this.#replace(this.#challenge?.starter ?? "", "first", said);
+  }
+
+  /** @param {"earlier" | "passed"} which Each press of "earlier" goes on to another version. */
+  restore(which) {
+    const version = which === "passed" ? this.#draft.passed : this.#draft.earlier[0];
+    if (!version) return;
+    const style = /** @type {const} */ ({ dateStyle: "long", timeStyle: "short" });
+    const time = new Date(version.time).toLocaleString(document.documentElement.lang, style);
+    const said = version.time
+      ? Cocco.t("Restored: your code of %(time)s.", { time })
+      : Cocco.t("Your code is restored.");
+    this.#replace(version.code, which === "passed" ? "first" : "last", said);
+  }
+
+  /** @type {(code: string, place: "first" | "last", said: string) => void} */
+  #replace(code, place, said) {
+    const isReplaced = this.#draft.replace(code, place);
+    if (isReplaced) this.#editor.replace(code);
+    CoccoRounds.clear(this.#part);
+    this.#part("verdict").textContent = isReplaced
+      ? said
+      : Cocco.t("There is no room to keep a copy of your code, so it stays as it is.");
+    this.#showButtons();
+  }
+
+  /** @param {string} code */
+  #typed(code) {
+    this.#draft.write(code);
+    CoccoRounds.outdate(this.#part);
+    const rows = Number(this.#bench.style.getPropertyValue("--rows"));
+    this.#bench.style.setProperty("--rows", `${Math.max(rows, code.split("\n").length + 1)}`);
+    this.#showButtons();
+  }
+
+  #catchUp() {
+    if (this.#draft.refresh() && this.#challenge) {
+      this.#editor.open(this.#draft.code, this.#challenge.language);
+      CoccoRounds.outdate(this.#part);
+    }
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    const { code, earlier, passed } = this.#draft;
+    this.#part("reset").ariaDisabled = `${code === this.#challenge?.starter}`;
+    this.#part("restore-earlier").ariaDisabled = `${!earlier.length}`;
+    this.#part("restore-passed").ariaDisabled = `${!passed || passed.code === code}`;
+  }
+}
