@@ -168,3 +168,20 @@ def render(text, report=None):
     page = BeautifulSoup(prose.html("description", lambda address, *_: address), "html.parser")
     page.plain_text = prose.text("description")
     return page
+
+
+def fence(language, code):
+    return f"```{language}\n{code}\n```\n\n"
+
+
+def coding(*tests, language="js", starter=None, solution=None, **hooks):
+    """A puzzle with a hint for each test, which is code in `language` or else whole fences."""
+    sections = {name.replace("_", "-"): code for name, code in hooks.items()}
+    sections |= {"seed-contents": starter, "solutions": solution}
+
+    def fenced(code):
+        return code if code.startswith("```") else fence(language, code)
+
+    rest = "\n# --hints--\n\n" + "".join(f"It works.\n\n{fenced(test)}" for test in tests)
+    rest += "".join(f"# --{name}--\n\n{fenced(code)}" for name, code in sections.items() if code)
+    return puzzle(rest=rest)

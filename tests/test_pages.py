@@ -44,7 +44,7 @@ def test_the_coconuts_page_has_every_part(our_site, code, six, count):
     assert count in words(page.select_one("#answers summary"))
     assert "233275." in words(page.select(".hints .prose")[2])
     assert page.select("#explanation math mfrac")
-    assert len(page.select("#solutions pre:has(.keyword)")) == 2
+    assert len(page.select("#solutions pre:has(.keyword)")) == 4
     assert page.select_one("a[href='https://oeis.org/A002021']")
 
 

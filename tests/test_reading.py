@@ -161,11 +161,11 @@ def test_the_pasted_form_is_read():
     )
     document = parse_document(pasted, "x.md", "en", (), Report())
     assert (document.slug, document.title.text) == ("twice", "Twice")
-    assert [(hint.sentence.text, hint.test.line) for hint in document.hints] == [
+    assert [(hint.sentence.text, hint.tests["js"].line) for hint in document.hints] == [
         ("It doubles.", 9),
         ("It exists.", 12),
     ]
-    assert document.starter.text == "function double(n) {\n  return 0;\n}"
+    assert document.starters["js"].text == "function double(n) {\n  return 0;\n}"
 
 
 FRAGMENTS = [
@@ -244,7 +244,7 @@ def test_any_code_in_a_long_enough_fence_is_read_back(tests):
         f"Hint {index}.\n\n````js\n{code}\n````\n\n" for index, code in enumerate(codes)
     )
     document = parse_document(puzzle(rest=f"\n# --hints--\n\n{hints}"), "a.md", "en", (), Report())
-    assert [hint.test.text for hint in document.hints] == codes
+    assert [hint.tests["js"].text for hint in document.hints] == codes
 
 
 @pytest.mark.parametrize("slug", ["con", "NUL", "aux.txt", "com1"])

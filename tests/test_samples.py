@@ -4,6 +4,7 @@ import csv
 import os
 import re
 import shutil
+from collections import Counter
 
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
@@ -103,3 +104,13 @@ def test_the_pasted_specification_builds(samples, project):
     assert "233.275" in words(page.select_one("#answers"))
     assert "splitCoconuts" in words(page.select_one(".starter"))
     assert lines[-2] in words(page.select_one("#solutions"))
+
+
+def test_newer_challenges_pass_in_both_languages_and_no_starter_does(samples, project):
+    project.content = samples / "challenges"
+    run = project.run("verify", "--json")
+    outcomes = Counter(outcome for entry in run.json for outcome in entry["languages"].items())
+    assert outcomes == {("py", "pass"): 121, ("js", "pass"): 53, ("js", "no-solution"): 9}
+    assert (run.status, run.err) == (0, "")
+    assert project.build().status == 0
+    assert not any("runPython" in page.read_text() for page in project.site.glob("it/*/*.html"))

@@ -16,7 +16,7 @@ from generator.system.paths import is_ignored, is_inside
 
 TEXT_FILES = (".html", ".xml", ".js", ".css")
 NOT_THEME = ("npm", "node_modules")
-OPTIONAL_BUNDLES = f"{installation.OPTIONAL.relative_to(installation.TEMPLATES).as_posix()}/"
+OPTIONAL_BUNDLES = "assets/vendor/optional/"  # see `installation`
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
     )
     found = sorted(dict(chain(*layers)).items())
     paths = {name: path for name, path in found if not name.startswith(OPTIONAL_BUNDLES)}
-    if not installation.PYTHON_RUNTIME.exists():
+    if "assets/vendor/testing.js" not in paths or not installation.PYTHON_RUNTIME.exists():
         message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
         raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
     try:

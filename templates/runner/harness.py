@@ -186,6 +186,13 @@ def _agrees(actual: Any, expected: Any) -> bool:
     return bool(actual == expected)
 
 
+def _shown(value: Any) -> str:
+    try:
+        return repr(value)
+    except Exception:  # the reader's own `__repr__` is at fault
+        return object.__repr__(value)
+
+
 def _fork(expected: Any, actual: Any, path: str = "", depth: int = 0) -> tuple[str, str, str]:
     """As `forkOf` in values.js."""
     if type(expected) is type(actual) and depth < MAX_DEPTH:
@@ -193,12 +200,12 @@ def _fork(expected: Any, actual: Any, path: str = "", depth: int = 0) -> tuple[s
         for key in wanted | given:
             inner = f"{path}[{key!r}]"
             if key not in given:
-                return inner, repr(wanted[key]), ""
+                return inner, _shown(wanted[key]), ""
             if key not in wanted:
-                return inner, "", repr(given[key])
+                return inner, "", _shown(given[key])
             if wanted[key] != given[key]:
                 return _fork(wanted[key], given[key], inner, depth + 1)
-    return path, repr(expected), repr(actual)
+    return path, _shown(expected), _shown(actual)
 
 
 def _parts(value: Any) -> dict[Any, Any]:
@@ -223,14 +230,18 @@ def _failure(error: BaseException) -> Reply:
         return {"status": "syntax", "message": error.msg, "line": error.lineno}
     if isinstance(error, Untrue):
         condition, message, returned = error.args
-        actual = repr(returned[0]) if len(returned) == 1 else None
+        actual = _shown(returned[0]) if len(returned) == 1 else None
         return {"status": "fail", "condition": condition, "message": str(message), "actual": actual}
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     if compared := _compared(error, frames):
         actual, expected = compared
-        if repr(actual) == repr(expected):
-            return {"status": "fail", "message": f"{actual!r} is not {expected!r}"}
-        return {"expected": repr(expected), "whole": repr(actual), "fork": _fork(expected, actual)}
+        if _shown(actual) == _shown(expected):
+            return {"status": "fail", "message": f"{_shown(actual)} is not {_shown(expected)}"}
+        return {
+            "expected": _shown(expected),
+            "whole": _shown(actual),
+            "fork": _fork(expected, actual),
+        }
     return _runtime_error(error)
 
 

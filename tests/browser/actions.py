@@ -11,6 +11,10 @@ def write_code(page, code):
     page.keyboard.insert_text(code)
 
 
+def choose_language(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def run_code(page, code):
     write_code(page, code)
     page.keyboard.press("Control+Enter")

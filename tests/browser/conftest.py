@@ -12,12 +12,17 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if not path:
             unavailable("no Chromium on PATH; install one, or name it in COCCO_CHROMIUM")
-        yield playwright.chromium.launch(executable_path=path)
+        yield functools.partial(playwright.chromium.launch, executable_path=path)
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import run_code, write_code
+from tests.browser.actions import choose_language, run_code, write_code
 from tests.browser.test_reading import FORMULA
-from tests.support import CHALLENGE, COCONUTS, puzzle
+from tests.support import CHALLENGE, COCONUTS, coding, puzzle
 
 BLOCKED_STORAGE = """if (window === top) Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); } });"""
@@ -60,7 +60,7 @@ def test_the_code_reaches_no_page_storage_or_network(open_puzzle, host):
 
 def test_a_search_passes_the_hints_but_not_the_second_round(open_puzzle):
     page = open_puzzle(COCONUTS)
-    search, formula = page.locator("#solutions code").all_text_contents()
+    search, formula = page.locator("#solutions [data-coding=js] code").all_text_contents()
     verdict = run_code(page, search)
     expect(verdict).to_contain_text("4 of 4")
     page.click("[data-all-cases]")
@@ -120,7 +120,77 @@ def test_the_untouched_starter_gives_no_answer_away(open_puzzle):
 @pytest.mark.parametrize("slug", ["water-jugs", "bridge-and-torch", "birthday-problem", "nim"])
 def test_the_second_round_takes_cases_of_any_shape(open_puzzle, slug):
     page = open_puzzle(slug)
-    run_code(page, page.locator("#solutions code").last.text_content())
+    run_code(page, page.locator("#solutions [data-coding=js] code").last.text_content())
     page.click("[data-all-cases]")
     cases = page.locator("#answers tbody tr").count()
     expect(page.locator("[data-verdict]")).to_contain_text(f"{cases} of {cases}")
+
+
+def test_long_values_and_logs_show_where_it_matters_and_whole_on_request(visit, project):
+    rows = [[row * 9 + column for column in range(9)] for row in range(9)]
+    project.write("en/a.md", coding(f"assert.deepEqual(grid, {rows})"))
+    project.build()
+    page = visit((project.site / "en/a/index.html").as_uri())
+    run_code(page, f"const grid = {rows}; grid[7][2] = -1; console.log(grid);")
+    expect(page.locator(".results")).to_contain_text("First difference: [7][2]")
+    expect(page.locator(".results dd:visible")).to_have_text(["65", "-1"])
+    page.get_by_text("Show the whole values").click()
+    expect(page.locator(".results dd:visible").last).to_contain_text("79, 80 ] ]")
+    expect(page.locator(".console pre")).not_to_contain_text("79, 80")
+    page.get_by_text("Show the whole line").click()
+    expect(page.locator(".console pre")).to_contain_text("79, 80 ] ]")
+
+
+def test_the_verdict_comes_into_view_and_goes_when_the_code_changes(open_puzzle):
+    page = open_puzzle(COCONUTS, viewport={"width": 800, "height": 400})
+    write_code(page, "function splitCoconuts(n) {\n  return n.a.b;\n}")
+    page.locator(".editor").evaluate("(editor) => editor.scrollIntoView(false)")
+    page.keyboard.press("Control+Enter")
+    verdict = page.locator("[data-verdict]")
+    expect(verdict).to_contain_text("1 of 4")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    expect(page.locator(".results .fail").first).to_contain_text("Line 2: TypeError")
+    page.keyboard.type(" ")
+    expect(verdict).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("language", "file"), [("JavaScript", "runner.html"), ("Python", "vendor/python.js")]
+)
+def test_a_runner_that_fails_to_load_says_so_and_a_retry_works(open_puzzle, language, file):
+    page = open_puzzle("tower-of-hanoi")
+    choose_language(page, language)
+    page.route(f"**/{file}", lambda route: route.abort())
+    verdict = run_code(page, "hanoiMoves = hanoi_moves = 0")
+    expect(verdict).to_contain_text("could not be loaded")
+    page.unroute(f"**/{file}")
+    page.errors.clear()
+    page.click("[data-run]")
+    expect(verdict).to_contain_text("0 of 4", timeout=120_000)
+
+
+def test_the_second_round_puts_a_wrong_answer_before_speed(open_puzzle):
+    page = open_puzzle(
+        COCONUTS, script=f"if (window === top) localStorage['cocco:solved:{COCONUTS}'] = 1"
+    )
+    write_code(page, "function splitCoconuts(n) { while (n > 2); return 3; }")
+    page.click("[data-all-cases]")
+    expect(page.locator("[data-verdict]")).to_contain_text("There is a wrong answer")
+
+
+def test_a_sites_own_task_template_needs_only_the_released_parts(visit, project):
+    parts = "".join(f"<button data-{name} hidden>{name}</button>" for name in ("stop", "reset"))
+    project.template(
+        "parts/task.html",
+        f"""<div data-challenge><div data-starter>{{{{ puzzle.starter }}}}</div>
+        <div data-editor></div><button data-edit>edit</button><button data-run>run</button>{parts}
+        <b data-solved hidden></b><p id="editor-keys" hidden></p><p data-verdict></p>
+        <ol data-results></ol><div data-console hidden><pre></pre></div></div>""",
+    )
+    project.write("en/a.md", puzzle(rest=CHALLENGE))
+    project.build()
+    page = visit((project.site / "en/a/index.html").as_uri())
+    expect(run_code(page, "const double = () => 4")).to_contain_text("1 of 1")
+    page.click("[data-reset]")
+    page.click("[data-restore-earlier]")
+    expect(page.locator(".cm-content")).to_have_text("const double = () => 4")

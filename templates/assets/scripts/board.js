@@ -199,5 +199,8 @@
   }
   CoccoCases.watch(open);
   addEventListener("pageshow", ({ persisted }) => persisted && open(game.case));
-  addEventListener("storage", ({ key }) => key === `cocco:game:${game.name}` && open(game.case));
+  addEventListener(
+    "storage",
+    ({ key }) => [null, `cocco:game:${game.name}`].includes(key) && open(game.case),
+  );
 }

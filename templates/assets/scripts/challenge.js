@@ -1,18 +1,5 @@
 // The coding challenge's language and buttons. The workbench behind them loads on first need.
 
-/**
- * @typedef {object} Challenge As `model/challenge.py` describes it.
- * @property {"js" | "py"} language
- * @property {string} starter
- * @property {[string, string]} around
- * @property {Record<string, string>} hooks
- * @property {string[]} asked
- * @property {(string | null)[]} tests
- * @property {number[]} scripted
- * @property {string} function
- * @property {[string, any][]} cases Each one's arguments as source, and its answer.
- */
-
 if (CoccoPuzzle.challenge) {
   const { slug, others } = CoccoPuzzle;
   const { element } = Cocco;
@@ -57,45 +44,26 @@ if (CoccoPuzzle.challenge) {
       block.toggleAttribute("hidden", block.getAttribute("data-coding") !== chosen.language);
     }
     for (const tab of tabs) tab.ariaPressed = `${tab.value === chosen.language}`;
-    respell(chosen.language);
     workbench?.show(chosen, nameOf(chosen));
     showSaved();
   }
 
-  /**
-   * Gives the names in the prose's `code` as this language has them.
-   * @param {string} language
-   */
-  function respell(language) {
-    const WORD = /"[^"]*"|'[^']*'|[\w$]+/g;
-    const literals = ["true True", "false False", "null None"].map((pair) => pair.split(" "));
-    /** @type {Record<string, string>[]} */
-    const twins = [...CoccoPuzzle.twins, ...literals.map(([js, py]) => ({ js, py }))];
-    /** @type {[Element, string][]} */
-    const changes = [];
-    for (const code of document.querySelectorAll(".prose :not(pre) > code")) {
-      /** @type {string[]} */
-      const nearby = code.closest("p, li, td")?.textContent?.match(/[\w$]+/g) ?? [];
-      const respelt = code.textContent?.replace(WORD, (word) => {
-        const twin = twins.find(({ js, py }) => word === js || word === py);
-        // A sentence with both spellings tells them apart itself.
-        const isExplained = twin && nearby.includes(twin.js) && nearby.includes(twin.py);
-        return twin && !isExplained ? twin[language] : word;
-      });
-      if (respelt && respelt !== code.textContent) changes.push([code, respelt]);
-    }
-    for (const [code, text] of changes) code.textContent = text;
+  /** @param {Element} anchor It stays in place, though the prose above it may wrap anew. */
+  async function respell(anchor) {
+    await Cocco.load("scripts/spelling.js");
+    const { top } = anchor.getBoundingClientRect();
+    respellCoccoProse(chosen.language);
+    scrollBy(0, anchor.getBoundingClientRect().top - top);
   }
 
   const tabs = challenges.map((challenge) => {
     const { language } = challenge;
     const tab = element("button", { value: language }, language === "js" ? "JavaScript" : "Python");
     tab.onclick = () => {
-      const { top } = tab.getBoundingClientRect();
       chosen = challenge;
       Cocco.save("choice", "language", language);
       showLanguage();
-      scrollBy(0, tab.getBoundingClientRect().top - top); // the prose above may wrap anew
+      respell(tab);
     };
     return tab;
   });
@@ -136,6 +104,7 @@ if (CoccoPuzzle.challenge) {
     const properties = { className: "coding-choice", role: "group", dir: "ltr" };
     bench.prepend(element("div", { ...properties, ariaLabel: Cocco.t("Your code") }, ...tabs));
     showLanguage();
+    if (chosen !== challenges[0]) respell(document.body);
   }
   showSaved();
   Cocco.onSaved(showSaved);

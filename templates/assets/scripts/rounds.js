@@ -1,5 +1,18 @@
 // Runs a round of tests, the hints or the solver's cases, and gives its verdict.
 
+/**
+ * @typedef {object} Challenge As `model/challenge.py` describes it.
+ * @property {"js" | "py"} language
+ * @property {string} starter
+ * @property {[string, string]} around
+ * @property {Record<string, string>} hooks
+ * @property {string[]} asked
+ * @property {(string | null)[]} tests
+ * @property {number[]} scripted
+ * @property {string} function
+ * @property {[string, any][]} cases Each one's arguments as source, and its answer.
+ */
+
 /** @typedef {(name: string) => HTMLElement} Parts Finds a part of the workbench. */
 
 const CoccoRounds = (() => {

@@ -85,10 +85,17 @@ const CoccoWork = (() => {
     input.click();
   }
 
-  /** It floats over the page, so that its coming and going moves nothing. */
+  /** @param {() => void} change One above the page's content, which is to stay where it is. */
+  function steadily(change) {
+    const main = document.querySelector("main") ?? document.body;
+    const { top } = main.getBoundingClientRect();
+    change();
+    scrollBy(0, main.getBoundingClientRect().top - top);
+  }
+
   function warn() {
     if (!Cocco.unsaved.size) {
-      alarm?.remove();
+      if (alarm) steadily(() => alarm?.remove());
       alarm = undefined;
     } else if (!alarm) {
       /** @type {(label: string, onclick: () => void) => HTMLElement} */
@@ -99,9 +106,9 @@ const CoccoWork = (() => {
         Cocco.t("Your work could not be saved: this browser's storage is full or blocked."),
         " ",
         button(Cocco.t("Download my work"), download),
-        button(Cocco.t("Close"), () => alarm?.remove()),
+        button(Cocco.t("Close"), () => steadily(() => alarm?.remove())),
       );
-      document.body.append(alarm);
+      steadily(() => document.body.prepend(alarm ?? ""));
     }
   }
 
