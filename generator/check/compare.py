@@ -9,17 +9,20 @@ from typing import NamedTuple, get_args
 from babel.numbers import get_decimal_symbol
 
 from generator.check import leniency, mistakes
-from generator.check.alignment import Pair, align
 from generator.check.code_check import code_findings
 from generator.check.facts import Fact, Finding, Kind, Statement, read_facts
 from generator.i18n.languages import base_language, locale_of
+from generator.markup.alignment import Pair, align
 from generator.model.documents import Document
 from generator.model.problems import Problem, excerpt
+from generator.model.site import Wording
 
 
-def compare(source: Document, translation: Document) -> list[Problem]:
+def compare(
+    source: Document, translation: Document, accepted: Wording | None = None
+) -> list[Problem]:
     findings = list(code_findings(source, translation))
-    sections = align(source, translation)
+    sections = align(source, translation, accepted)
     findings += mistakes.missing_paragraphs(sections)
     for name, pairs in sections.items():
         if name == "summary" and not translation.meta("summary"):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from generator.check.alignment import Pair
 from generator.check.facts import Finding, Statement
+from generator.markup.alignment import Pair
 from generator.model.documents import Passage
 from generator.model.problems import counted
 

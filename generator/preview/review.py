@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from generator.check.alignment import Pair, align
 from generator.check.findings import (
     DocumentPair,
     catalog_findings,
@@ -17,6 +16,7 @@ from generator.check.findings import (
 from generator.i18n.changes import Change, Run, changes_of
 from generator.i18n.languages import Language, language
 from generator.i18n.states import state_of
+from generator.markup.alignment import Pair, align
 from generator.model.documents import Document, Passage
 from generator.model.problems import Problem
 from generator.model.site import Puzzle, Site, State

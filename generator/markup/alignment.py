@@ -1,0 +1,160 @@
+"""Sets a translation's paragraphs against its source's, by what they say.
+
+A paragraph and its translation are about as long, have one shape, and share their numbers,
+formulae, code and many a word's stem. The alignment is the one that departs least from that.
+"""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.markup.wording import translatable, unwrapped
+from generator.model.documents import Document, Passage
+from generator.model.revisions import revisions
+from generator.model.site import Wording
+
+LEFT_OUT = 3.0  # the cost of a paragraph with no partner
+JOINED = 2.5  # of two paragraphs that stand for one
+BAND = 10  # how many paragraphs the two sides may drift, beyond the difference in their counts
+LANDMARK = re.compile(r"\d+|`[^`]+`|\\[a-zA-Z]+|https?://[^\s/]+|\*\*|\?")
+DIGIT_GROUP = re.compile(r"(?<=\d)(?:[.,\s]|\\+,)(?=\d{3}\b)")
+SHAPE = re.compile(r"\s*+(#|[-*+](?= )|\d+(?=[.)] )|\||>|\$\$|!\[|<\w+|\[\^)?")
+STEM = re.compile(r"\b[^\W\d]{4}")
+DENSE = re.compile("[\u2e80-\u9fff\uac00-\ud7af]")  # one of these says as much as two letters
+
+
+@dataclass(frozen=True)
+class Pair:
+    """As a rule one paragraph on each side; more or none where a translator split or joined."""
+
+    source: Sequence[Passage]
+    translation: Sequence[Passage]
+    was: str | None = None  # the source as it was recorded, if it has changed; empty if it is new
+
+
+def align(
+    source: Document, translation: Document, recorded: Wording | None = None
+) -> dict[str, list[Pair]]:
+    """`recorded` is the source that the translation was made from, if that is known."""
+    original, translated = translatable(source), translatable(translation)
+    return {
+        name: _aligned(
+            list(
+                _slots(original.get(name, []), None if recorded is None else recorded.get(name, ()))
+            ),
+            translated.get(name, []),
+            may_join=name != "hints",
+        )
+        for name in original | translated
+    }
+
+
+@dataclass(frozen=True)
+class _Traits:
+    text: str
+    length: int
+    shape: str
+    landmarks: frozenset[str]
+    stems: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str) -> "_Traits":
+        plain = DIGIT_GROUP.sub("", unicodedata.normalize("NFKD", text.casefold()))
+        shape = SHAPE.match(text)
+        return cls(
+            text,
+            len(text) + len(DENSE.findall(text)),
+            re.sub(r"[-*+]|\d+", "-", (shape[1] or "") if shape else ""),
+            frozenset(LANDMARK.findall(plain)),
+            frozenset(STEM.findall(plain)),
+        )
+
+    def __add__(self, other: "_Traits") -> "_Traits":
+        landmarks, stems = self.landmarks | other.landmarks, self.stems | other.stems
+        text = f"{self.text} {other.text}"
+        return _Traits(text, self.length + other.length, self.shape, landmarks, stems)
+
+    def distance(self, other: "_Traits") -> float:
+        """Below zero where there is evidence that the two are one paragraph."""
+        if self.text == other.text:
+            return -2 * LEFT_OUT  # as a draft has it
+        shared = len(self.landmarks & other.landmarks)
+        unshared = len(self.landmarks ^ other.landmarks)
+        stems = len(self.stems & other.stems) / (min(len(self.stems), len(other.stems)) + 2)
+        return (
+            min(LEFT_OUT, 3 * abs(math.log((self.length + 20) / (other.length + 20))) ** 1.5)
+            + 1.5 * (self.shape != other.shape)
+            + 2 * (unshared - shared) / (shared + unshared + 1)
+            - 3 * stems
+        )
+
+
+@dataclass(frozen=True)
+class _Slot:
+    """A paragraph that the source has, or had."""
+
+    passage: Passage | None
+    was: str | None
+    wordings: tuple[_Traits, ...]  # a translation may follow either
+
+    @property
+    def is_optional(self) -> bool:
+        """The translation may or may not have caught up with its coming or going."""
+        return not self.passage or self.was == ""
+
+
+def _slots(passages: Sequence[Passage], recorded: Sequence[str] | None) -> Iterator[_Slot]:
+    now, remaining = [*map(unwrapped, passages)], iter(passages)
+    for old, new in revisions(now if recorded is None else [*recorded], now):
+        wordings = tuple(_Traits.of(text) for text in dict.fromkeys((new, old)) if text is not None)
+        passage = None if new is None else next(remaining)
+        yield _Slot(passage, None if old == new else old or "", wordings)
+
+
+def _aligned(slots: Sequence[_Slot], passages: Sequence[Passage], *, may_join: bool) -> list[Pair]:
+    pairs, (i, j) = [], (len(slots), len(passages))
+    steps = _cheapest_steps(slots, [_Traits.of(unwrapped(p)) for p in passages], may_join)
+    while i or j:
+        taken, given = steps[i, j]
+        own, translated = slots[i - taken : i], passages[j - given : j]
+        source = [slot.passage for slot in own if slot.passage]
+        is_changed = any(slot.was is not None for slot in own)
+        was = " ".join(s.wordings[0].text if s.was is None else s.was for s in own)
+        if source or translated:
+            pairs.append(Pair(source, translated, was if is_changed else None))
+        i, j = i - taken, j - given
+    return pairs[::-1]
+
+
+def _cheapest_steps(
+    slots: Sequence[_Slot], texts: Sequence[_Traits], may_join: bool
+) -> dict[tuple[int, int], tuple[int, int]]:
+    """For each count of paragraphs used on the two sides, how many the last pair of them took."""
+
+    def steps_to(i: int, j: int) -> Iterator[tuple[float, int, int]]:
+        if i and j:
+            yield min(one.distance(texts[j - 1]) for one in slots[i - 1].wordings), 1, 1
+        if i:
+            yield 0 if slots[i - 1].is_optional else LEFT_OUT, 1, 0
+        if j:
+            yield LEFT_OUT, 0, 1
+        if may_join and i > 1 and j and not (slots[i - 2].is_optional or slots[i - 1].is_optional):
+            both = slots[i - 2].wordings[0] + slots[i - 1].wordings[0]
+            yield JOINED + both.distance(texts[j - 1]), 2, 1
+        if may_join and i and j > 1 and not slots[i - 1].is_optional:
+            yield JOINED + slots[i - 1].wordings[0].distance(texts[j - 2] + texts[j - 1]), 1, 2
+
+    surplus = len(texts) - len(slots)
+    costs, steps = {(0, 0): 0.0}, {}
+    for i in range(len(slots) + 1):
+        first, last = i + min(0, surplus) - BAND, i + max(0, surplus) + BAND
+        for j in range(max(0 if i else 1, first), min(len(texts), last) + 1):
+            options = [
+                (costs[i - taken, j - given] + cost, (taken, given))
+                for cost, taken, given in steps_to(i, j)
+                if (i - taken, j - given) in costs
+            ]
+            costs[i, j], steps[i, j] = min(options, key=lambda option: option[0])
+    return steps
