@@ -192,7 +192,9 @@ def test_long_values_show_where_they_differ(js, py, actual, expected, difference
     ("code", "test", "expected"),
     [
         (PY_TWICE, "assert twice(2) == '4'", {"expected": "'4'", "actual": "4"}),
-        (PY_TWICE, "assert 5 == twice(2), 'why'", {"expected": "5", "actual": "4"}),
+        (PY_TWICE, "assert 5 == twice(2), 'why'", {"expected": "5", "message": "why"}),
+        ("import sys\nsys.stdin.readline()", "1", {"cause": "input", "line": 2}),
+        ("import numpy", "1", {"cause": "module", "line": 1}),
         (PY_TWICE, "assert twice(2) is None", {"expected": "None", "actual": "4"}),
         (
             PY_TWICE,
@@ -227,14 +229,14 @@ def test_a_traceback_has_only_the_readers_lines(py):
 def test_each_python_test_starts_clean(py):
     code = """
         import builtins, collections, decimal, json, math, os, random, sys
-        state = [hasattr(builtins, "mine"), math.pi == 3, os.path.exists("note"), "old" in dir(),
+        state = [hasattr(builtins, "mine"), math.pi == 3, os.path.exists("/tmp/a"), "old" in dir(),
                  hasattr(collections.Counter, "mine"), decimal.getcontext().prec == 5,
                  sys.getrecursionlimit() == 500]
         first = random.random()
         builtins.mine = collections.Counter.mine = old = math.pi = 3
         decimal.getcontext().prec = 5
         sys.setrecursionlimit(500)
-        open("note", "w").close()
+        open("/tmp/a", "w").close()
     """
     results = [py(code, "assert not any(state)\nassert first == 0") for _ in range(3)]
     assert len({result["actual"] for result in results if result.get("expected") == "0"}) == 3
@@ -255,9 +257,45 @@ def test_python_reaches_no_file_of_the_user(py, tmp_path):
         ("({test: () => assert.equal(runPython('twice(2)'), 5)})", "fail"),
         ("({test: () => { const n = 2; runPython(`assert twice(${n}) == 5`) }})", "fail"),
         ("({test: () => assert(runPython(`'def' in _code`))})", "pass"),
+        ("assert.throws(() => runPython('twice()'), /TypeError/)", "pass"),
+        ("await null; assert.deepEqual(runPython('twice([1])').toJs(), [1, 1])", "pass"),
+        (
+            "({test: () => { pyodide.FS.writeFile('/home/pyodide/mine.py', code);"
+            " assert(runPython('import mine; mine.twice(2) == 4')) }})",
+            "pass",
+        ),
         ("assert.match(code, /def twice/)", "pass"),
         ("assert.match(code, /lambda/)", "fail"),
     ],
 )
 def test_freecodecamps_forms_of_a_python_test(py, test, status):
     assert py(PY_TWICE, f"```js\n{test}\n```\n\n")["status"] == status
+
+
+CASE = "import unittest\nclass T(unittest.TestCase):\n  def test(self): assert twice(2) == {}\n"
+
+
+@pytest.mark.parametrize(
+    ("ending", "test", "status"),
+    [
+        ("exit()", "assert twice(2) == 4", "pass"),
+        ("import sys; sys.stdout.reconfigure(encoding='utf-8')", "assert twice(2) == 4", "pass"),
+        ("import unittest; unittest.main()", "assert twice(2) == 4", "pass"),
+        ("twice = lambda n: exit()", "assert twice(2) == 4", "fail"),
+        ("", CASE.format(4) + "unittest.main()", "pass"),
+        ("", CASE.format(5) + "unittest.main()", "fail"),
+        ("", CASE.format(5) + "unittest.main(exit=False)", "fail"),
+        (
+            "import functools\ntotal = functools.cache(lambda n: n and n + total(n - 1))",
+            "assert total(900) == 405450",
+            "pass",
+        ),
+        (
+            "def add():\n    global count\n    count += 1",
+            "count = 5\nadd()\nassert count == 6",
+            "pass",
+        ),
+    ],
+)
+def test_python_as_pupils_and_teachers_write_it(py, ending, test, status):
+    assert py(f"{PY_TWICE}\n{ending}", test, before_each="import math")["status"] == status

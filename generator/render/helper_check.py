@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.model.documents import Code, Document
-from generator.model.problems import Report, excerpt, suggest
+from generator.model.problems import Report, closest, excerpt
 
 # Those of templates/runner/helpers.js.
 HELPERS = (
@@ -21,7 +21,7 @@ HELPERS = (
 USE = re.compile(
     r"""__helpers\s*+(?:\??\.\s*+|\[["'])(?P<member>\w++)"""
     r"|\{(?P<unpacked>[\w\s,:]*+)\}\s*+=\s*+__helpers\b(?!\s*+[.\[])"
-    r"|\b(?P<other>_Node(?=\()|__FakeTimers|__userGlobals|__pyodide)"
+    r"|\b(?P<other>_Node(?=\()|__FakeTimers|__sinon)"
 )
 
 
@@ -32,7 +32,9 @@ def check_helpers(source: Document, report: Report) -> None:
             for name, line in _used(code):
                 if name not in HELPERS:
                     trouble = f"Cocco has no helper '{excerpt(name)}', so no reader can pass this"
-                    message = f"{trouble}; {suggest(name, HELPERS)}"
+                    meant = closest(name, HELPERS, cutoff=0.8)
+                    mend = f"did you mean '{meant}'?" if meant else "write the test without it"
+                    message = f"{trouble}; {mend}"
                     report.warn(source.path, line, "unknown-helper", message)
 
 

@@ -16,7 +16,8 @@ from generator.system.paths import is_ignored, is_inside
 
 TEXT_FILES = (".html", ".xml", ".js", ".css")
 NOT_THEME = ("npm", "node_modules")
-OPTIONAL_BUNDLES = "assets/vendor/optional/"  # see `installation`
+BUNDLES = "assets/vendor/"  # minified, with control characters that typed text never has
+OPTIONAL_BUNDLES = f"{BUNDLES}optional/"  # see `installation`
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
         message = f"can't read the file ({error.strerror}); check its permissions"
         raise ContentError(error.filename, 1, "unreadable", message) from error
     for name in theme.own_names:
-        if name.endswith(TEXT_FILES):
+        if name.endswith(TEXT_FILES) and not name.startswith(BUNDLES):
             refuse_conflicts(theme.text(name), theme.paths[name])
         elif name.endswith(".svg"):  # it may state another encoding, but the marks are ASCII
             refuse_conflicts(theme.contents[name].decode("latin-1"), theme.paths[name])

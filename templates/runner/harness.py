@@ -3,6 +3,8 @@
 import ast
 import builtins
 import contextlib
+import functools
+import importlib.util
 import io
 import json
 import linecache
@@ -10,19 +12,23 @@ import math
 import os
 import random
 import re
+import shutil
 import symtable
 import sys
-import tempfile
 import textwrap
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from types import FrameType
+from pathlib import Path
+from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 FILE = "main.py"  # the reader's code, as tracebacks name it
 BEFORE = ("before-all", "before-each", "before-user-code")
 MAX_DEPTH = 20
+HOME = "/home/pyodide"
+NO_ARGUMENTS = ast.arguments([], [], None, [], [], None, [])
+UNITTEST_FAILED = "unittest found a failure"
 UNITTEST_EQUALITY = re.compile(r"assert(Is|(?!Not|Count|Greater|Less)\w*Equal)")
 IMPORT = re.compile(r"(?m)^\s*(?:from ([\w.]+) )?import ([\w., ]+)")
 
@@ -35,20 +41,30 @@ class AskedForInput(BaseException):
 
 
 class Unequal(AssertionError):
-    """Its arguments are the actual value and the expected one."""
+    """Its arguments are the actual value, the expected one and the test's message."""
 
 
 class Untrue(AssertionError):
     """Its arguments are the condition's text, the test's message, and the values of its calls."""
 
 
-class Console(io.TextIOBase):
+class Console(io.RawIOBase):
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
 
-    def write(self, text: str) -> int:
-        self._write(text)
-        return len(text)
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._write(bytes(data).decode(errors="replace"))
+        return len(data)
+
+
+class NoKeyboard:
+    def read(self, *_: object) -> NoReturn:
+        raise AskedForInput
+
+    readline = readlines = __iter__ = read
 
 
 class HookNames(Names):
@@ -65,42 +81,51 @@ class Trial:
 
     def load(self, job: Any) -> None:
         code, self._hooks = job["code"], job["hooks"]
-        os.chdir(tempfile.mkdtemp())  # files outlive the reset of memory
+        random.seed()  # its state is part of the memory
         linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
+        Path("/user_code.py").write_text(code)  # where freeCodeCamp's tests look for it
         program = compile(code, FILE, "exec")
-        readers = vars(sys.modules["__main__"])
-        readers.update(_code=code, __cocco__=_Checks)
-        self._names = readers
-        if self._hooks:
+        readers = self._names = vars(sys.modules["__main__"])
+        readers.update(_code=code, __checks__=_Checks)
+        own, asked = _assigned_in([code]), set(job["asked"])
+        if is_apart := bool((own - asked) & _assigned_in(self._hooks.values())):
             self._names = HookNames()
             self._names.readers = readers
-            self._run_hooks(*BEFORE)
-            readers.update(self._names)
-        exec(program, readers)
-        if self._hooks:
-            declared = symtable.symtable(code, FILE, "exec").get_symbols()
-            own = {symbol.get_name() for symbol in declared if symbol.is_assigned()}
-            for name in own.intersection(job.get("asked", ())):
-                self._names.pop(name, None)
-            self._run_hooks("after-user-code")
+        self._run_hooks(*BEFORE)
+        readers.update(self._names)
+        try:
+            exec(program, readers)
+        except SystemExit as stop:
+            if stop.code and not _is_from_unittest(stop):
+                raise
+        for name in own & asked if is_apart else ():
+            self._names.pop(name, None)
+        self._run_hooks("after-user-code")
 
     def evaluate(self, source: str) -> Any:
         """Gives the value of a last line that is an expression."""
         tree = ast.parse(textwrap.dedent(source), "test")
         tree = ast.fix_missing_locations(_WithValues().visit(tree))
-        last = tree.body[-1] if tree.body else None
-        if not isinstance(last, ast.Expr):
+        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        value: Any = None
+        try:
             exec(compile(tree, "test", "exec"), self._names)
-            return None
-        tree.body.pop()
-        exec(compile(tree, "test", "exec"), self._names)
-        return eval(compile(ast.Expression(last.value), "test", "eval"), self._names)
+            if isinstance(last, ast.Expr):
+                value = eval(compile(ast.Expression(last.value), "test", "eval"), self._names)
+        except SystemExit as stop:
+            if not _is_from_unittest(stop):
+                raise
+            if stop.code:
+                raise AssertionError(UNITTEST_FAILED) from None
+        if type(value).__module__ == "unittest.main":
+            assert value.result.wasSuccessful(), UNITTEST_FAILED
+        return value
 
     def check_case(self, call: Any) -> None:
         actual = eval(f"{call['name']}({call['n']})", self._names)
         if not _agrees(actual, expected := _decoded(call["answer"])):
             is_decimal = isinstance(expected, Fraction) and not isinstance(actual, Fraction)
-            raise Unequal(actual, float(expected) if is_decimal else expected)
+            raise Unequal(actual, float(expected) if is_decimal else expected, "")
 
     def finish(self, _: None) -> None:
         self._run_hooks("after-each", "after-all")
@@ -116,10 +141,9 @@ class _Checks:
     returned: list[Any] = []  # noqa: RUF012
 
     @staticmethod
-    def compare(holds: Callable[[Any, Any], Any], actual: Any, expected: Any) -> bool:
+    def compare(holds: Any, actual: Any, expected: Any, message: Callable[[], Any]) -> None:
         if not holds(actual, expected):
-            raise Unequal(actual, expected)
-        return True
+            raise Unequal(actual, expected, message())
 
     @classmethod
     def note(cls, function: Any, value: Any) -> Any:
@@ -142,9 +166,10 @@ class _WithValues(ast.NodeTransformer):
                 sides = [right, left] if is_reversed else [left, right]
                 sign = "is" if isinstance(operator, ast.Is) else "=="
                 holds = ast.parse(f"lambda a, b: a {sign} b", mode="eval").body
-                return ast.Expr(_call("compare", holds, *sides))
+                message = ast.Lambda(NO_ARGUMENTS, node.msg or ast.Constant(""))
+                return ast.Expr(_call("compare", holds, *sides, message))
         said = [ast.Constant(ast.unparse(node.test)), *filter(None, [node.msg])]
-        forget = ast.parse("__cocco__.returned.clear()").body[0]
+        forget = ast.parse("__checks__.returned.clear()").body[0]
         check = ast.Assert(_NotedCalls().visit(node.test), _call("fail", *said))
         return ast.If(ast.Constant(True), [forget, check], [])
 
@@ -156,7 +181,18 @@ class _NotedCalls(ast.NodeTransformer):
 
 
 def _call(check: str, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(ast.parse(f"__cocco__.{check}", mode="eval").body, list(arguments), [])
+    return ast.Call(ast.parse(f"__checks__.{check}", mode="eval").body, list(arguments), [])
+
+
+def _assigned_in(sources: Iterable[str]) -> set[str]:
+    tables = (symtable.symtable(textwrap.dedent(source), "test", "exec") for source in sources)
+    return {
+        name.get_name() for table in tables for name in table.get_symbols() if name.is_assigned()
+    }
+
+
+def _is_from_unittest(stop: SystemExit) -> bool:
+    return traceback.extract_tb(stop.__traceback__)[-1].filename.endswith("unittest/main.py")
 
 
 def _has_call(node: ast.expr) -> bool:
@@ -215,13 +251,13 @@ def _parts(value: Any) -> dict[Any, Any]:
 
 
 def _compared(error: BaseException, frames: list[FrameType]) -> tuple[Any, ...]:
-    """The actual value and the expected one, if an `assert` or unittest compared two."""
+    """The arguments of `Unequal`, if an `assert` or unittest compared two."""
     if isinstance(error, Unequal):
         return error.args
     for frame in frames if isinstance(error, AssertionError) else ():
         code = frame.f_code
         if code.co_filename.endswith("case.py") and UNITTEST_EQUALITY.fullmatch(code.co_name):
-            return tuple(frame.f_locals[name] for name in code.co_varnames[1:3])
+            return *(frame.f_locals[name] for name in code.co_varnames[1:3]), ""
     return ()
 
 
@@ -234,13 +270,14 @@ def _failure(error: BaseException) -> Reply:
         return {"status": "fail", "condition": condition, "message": str(message), "actual": actual}
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     if compared := _compared(error, frames):
-        actual, expected = compared
+        actual, expected, message = compared
         if _shown(actual) == _shown(expected):
             return {"status": "fail", "message": f"{_shown(actual)} is not {_shown(expected)}"}
         return {
             "expected": _shown(expected),
             "whole": _shown(actual),
             "fork": _fork(expected, actual),
+            "message": str(message),
         }
     return _runtime_error(error)
 
@@ -256,6 +293,8 @@ def _runtime_error(error: BaseException) -> Reply:
         }
     if isinstance(error, AskedForInput):
         return reply | {"cause": "input"}
+    if isinstance(error, ModuleNotFoundError):
+        reply["cause"] = "module"
     return reply | {"message": "".join(report.format_exception_only()).strip()}
 
 
@@ -265,6 +304,19 @@ def _imports(job: Any) -> Iterator[str]:
             yield from [package] if package else re.findall(r"(?:^|,) *([\w.]+)", names)
 
 
+def _clear_files() -> None:
+    """They are not in the memory that is reset."""
+    os.chdir("/")
+    for path in Path("/").iterdir():
+        if not path.is_dir():
+            path.unlink()
+        elif path.name not in ("dev", "lib", "proc"):
+            shutil.rmtree(path)
+    for folder in ("/tmp", HOME):
+        os.makedirs(folder)
+    os.chdir(HOME)
+
+
 def _preload(job: Any) -> bool:
     """Whether it loaded any module. Compiling one is slow, and not the reader's time."""
     before = len(sys.modules)
@@ -272,27 +324,37 @@ def _preload(job: Any) -> bool:
         if name.partition(".")[0] in sys.stdlib_module_names - {"this", "antigravity"}:
             with contextlib.suppress(Exception):  # the code will meet it on its own line
                 __import__(name)
+    sys.path_importer_cache.pop(HOME, None)
     return len(sys.modules) > before
 
 
-def _no_input(prompt: object = "") -> NoReturn:
-    raise AskedForInput
+def _cache_in_python() -> None:
+    """The C form of `functools.cache` recurses on the browser's stack, which ends at 400 calls."""
+    spec: Any = functools.__spec__
+    plain = importlib.util.module_from_spec(spec)
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], ModuleType("_functools")
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper
+    sys.setrecursionlimit(2 * sys.getrecursionlimit())  # now each cached call takes two frames
 
 
 def serve(write: Callable[[str], None]) -> Callable[[str], str]:
     """Gives the function that answers requests, in JSON."""
-    sys.stdout = sys.stderr = Console(write)
-    sys.stdin = io.StringIO()
+    console: Any = Console(write)
+    sys.stdout = sys.stderr = io.TextIOWrapper(console, "utf-8", "replace", write_through=True)
+    keyboard: Any = NoKeyboard()
+    sys.stdin = keyboard
+    _cache_in_python()
     sys.set_int_max_str_digits(0)
-    builtins.input = _no_input
+    builtins.input = keyboard.read
     trial, dumps = Trial(), json.dumps
 
     def answer(request: str) -> str:
         action, argument = json.loads(request)
         if action == "preload":
+            _clear_files()
             return dumps(_preload(argument))
-        if action == "load":
-            random.seed()  # its state is part of the memory
         try:
             value = getattr(trial, action)(argument)
         except BaseException as error:

@@ -19,7 +19,7 @@
  * @property {string} [expected]
  * @property {string} [actual]
  * @property {Difference} [difference]
- * @property {"bigint" | "input" | "crash"} [cause] One that the page has advice for.
+ * @property {"bigint" | "input" | "module" | "crash"} [cause] One that the page has advice for.
  * @property {number} [line] In the code.
  * @property {string} [traceback]
  * @property {boolean} [spent] Python must be started anew.

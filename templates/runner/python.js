@@ -3,6 +3,7 @@
 const CoccoPython = (() => {
   const MAX_MEMORY = 256 * 2 ** 20; // WebAssembly never gives memory back
   const MAX_UNFINISHED_LINE = 20_000;
+  const COLOUR_CODE = /\x1b\[[\d;]*m/g;
   /** @type {Pyodide} */
   let pyodide;
   /** @type {(request: string) => string} */
@@ -47,12 +48,17 @@ const CoccoPython = (() => {
     for (const key of ["message", "actual", "traceback"]) {
       result[key] &&= CoccoValues.capped(result[key]);
     }
-    return fork ? CoccoValues.mismatch(result.expected, result.whole, fork) : result;
+    if (!fork) return result;
+    return {
+      ...CoccoValues.mismatch(result.expected, result.whole, fork),
+      message: result.message,
+    };
   }
 
-  class Failed {
+  class Failed extends Error {
     /** @param {Result} result */
     constructor(result) {
+      super(result.message || "AssertionError");
       this.result = result;
     }
   }
@@ -73,14 +79,24 @@ const CoccoPython = (() => {
     /** @param {string} source */
     const runPython = (source) => {
       load();
-      return step("evaluate", source) ?? undefined;
+      const value = step("evaluate", source) ?? undefined;
+      // There, a list or a dict comes as a proxy that tests convert.
+      return value instanceof Object
+        ? Object.defineProperty(value, "toJs", { value: () => value })
+        : value;
     };
-    const scope = { ...CoccoHints.scopeOf(job), runPython };
+    const scope = {
+      ...CoccoHints.scopeOf(job),
+      runPython,
+      pyodide: { FS: pyodide.FS, runPython },
+      __userGlobals: { get: (/** @type {string} */ name) => runPython(`globals().get("${name}")`) },
+    };
     const test = CoccoProgram.withValues(job.test ?? "");
-    const given = Function(...Object.keys(scope), "return eval(arguments[arguments.length - 1])")(
-      ...Object.values(scope),
-      test,
-    );
+    const source =
+      /\bawait\b/.test(test) && !/\btest\s*:/.test(test) ? `(async () => {${test}\n})()` : test;
+    // Only `eval` gives the value of a last statement.
+    const evaluate = Function(...Object.keys(scope), "__source", "return eval(__source)");
+    const given = await evaluate(...Object.values(scope), source);
     if (typeof given?.test !== "function") return;
     load();
     await given.test();
@@ -98,7 +114,7 @@ const CoccoPython = (() => {
     write = (text) => {
       const lines = (unfinished + text).split("\n");
       unfinished = lines.pop()?.slice(0, MAX_UNFINISHED_LINE + 1) ?? "";
-      for (const line of lines) output.add(() => line);
+      for (const line of lines) output.add(() => line.replace(COLOUR_CODE, ""));
     };
     let isLoaded = false;
     const load = () => {

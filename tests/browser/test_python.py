@@ -29,6 +29,9 @@ def test_python_runs_from_a_file_and_starts_once(visit, our_site):
     page.click("[data-all-cases]")
     expect(verdict).to_contain_text("11 of 11")
     expect(results.last).to_contain_text("split_coconuts(12)")
+    cached = "from functools import cache\nt = cache(lambda n: n and n + t(n - 1))\nprint(t(900))"
+    run_code(page, cached)
+    expect(page.locator(".console pre")).to_have_text("405450")
     assert len(page.workers) == 1
     assert len([url for url in page.requested if "python" in url]) == 1
     assert all(url.startswith(("file:", "blob:")) for url in page.requested)

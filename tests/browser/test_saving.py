@@ -163,6 +163,10 @@ def test_full_storage_is_said_and_loses_nothing(open_puzzle):
     page.click("[data-reset]")
     expect(page.locator("[data-verdict]")).to_contain_text("no room")
     assert saved_code(page) == "// stored"
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
 
 
 def test_work_moves_to_another_browser_and_the_newer_version_stands(open_puzzle):
@@ -207,3 +211,18 @@ def test_a_bad_file_changes_nothing(visit, host, data, said):
     page = visit(f"{host.address}/en/index.html")
     expect(load(page, data)).to_contain_text(said)
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_one_key_over_all_the_code_sets_it_aside(open_puzzle):
+    page = open_puzzle(COCONUTS)
+    write_code(page, FORMULA)
+    write_code(page, "x")
+    page.reload()
+    page.click("[data-restore-earlier]")
+    expect(editor(page)).to_have_text(FORMULA)
+
+
+def test_loaded_work_shows_in_its_own_language(open_puzzle):
+    page = open_puzzle("nim")
+    load(page, json.dumps({"format": 1, "work": {"cocco:code:nim:py": "# mine"}}).encode())
+    expect(editor(page)).to_have_text("# mine")

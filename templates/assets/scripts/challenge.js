@@ -10,10 +10,11 @@ if (CoccoPuzzle.challenge) {
   const nameOf = (/** @type {Challenge} */ c) => (c.language === "js" ? slug : `${slug}:py`);
   const hasWork = (/** @type {Challenge} */ c) =>
     (Cocco.saved("code", nameOf(c)) ?? Cocco.saved("edited", nameOf(c))) !== null;
-  let chosen =
+  const preferred = () =>
     challenges.find(({ language }) => language === Cocco.saved("choice", "language")) ??
     challenges.find(hasWork) ??
     challenges[0];
+  let chosen = preferred();
   /** @type {CoccoWorkbench | undefined} */
   let workbench;
 
@@ -107,5 +108,10 @@ if (CoccoPuzzle.challenge) {
     if (chosen !== challenges[0]) respell(document.body);
   }
   showSaved();
-  Cocco.onSaved(showSaved);
+  Cocco.onSaved(() => {
+    // Until its editor opens, a page may follow work that is loaded from a file.
+    const tab = tabs[challenges.indexOf(preferred())];
+    if (!workbench && tab.ariaPressed === "false" && hasWork(preferred())) tab.click();
+    showSaved();
+  });
 }

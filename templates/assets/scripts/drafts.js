@@ -4,6 +4,7 @@
 
 class CoccoDraft {
   static MAX_EARLIER = 20;
+  static WORTH_KEEPING = 40; // characters
   #name;
   #starter;
   /** @type {string | null} What this page last read or wrote; null stands for the starter. */
@@ -71,6 +72,15 @@ class CoccoDraft {
     if (isOvertaken) this.#keep([{ code: unseen, time: this.edited }], "first");
     this.#isUnsaved = !Cocco.save("code", this.#name, this.#known);
     if (!this.#isUnsaved) Cocco.save("edited", this.#name, `${time}`);
+  }
+
+  /** @param {string} code An edit that wipes out most of the code sets it aside, as Reset does. */
+  edit(code) {
+    const isWiped = this.code.length > 2 * code.length + CoccoDraft.WORTH_KEEPING;
+    if (isWiped && this.code !== this.passed?.code && !this.#isUnsaved) {
+      this.#keep([{ code: this.code, time: this.edited }], "first");
+    }
+    this.write(code);
   }
 
   /**

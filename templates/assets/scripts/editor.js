@@ -34,6 +34,7 @@ function createCoccoEditor(parent, { onChange, onRun }) {
     theme,
     cm.syntaxHighlighting(colours),
     cm.lineNumbers(),
+    cm.highlightSpecialChars({ addSpecialChars: /\xa0/ }),
     cm.history(),
     cm.indentOnInput(),
     cm.bracketMatching(),

@@ -4,6 +4,9 @@ const CoccoResults = (() => {
   const MAX_CONSOLE_LINES = 200;
   const SHORT_LINE = 200;
   const { element } = Cocco;
+  const href = new URL("styles/results.css", Cocco.assets).href;
+  const styles = element("link", { rel: "stylesheet", href });
+  document.querySelector("link[href$='puzzle.css']")?.before(styles); // so that a site's own wins
   /** @param {(Node | string)[]} text */
   const code = (...text) => element("code", { dir: "ltr" }, ...text);
   /** @param {(Node | string)[]} text */
@@ -40,17 +43,21 @@ const CoccoResults = (() => {
   /** @param {Result} result */
   function error({ message, line, traceback, cause }) {
     const where = line ? [Cocco.t("Line %(line)s:", { line: `${line}` }), " "] : [];
+    /** @type {Record<string, string>} */
     const said = {
       input: Cocco.t(
-        "input() has no one to ask here. The tests pass their values to your function.",
+        "input() has no one to ask here. Remove it: the tests pass their values to your function.",
       ),
       crash: Cocco.t("Python ran out of room, or was shut down. Does a recursion go too deep?"),
-      bigint: undefined,
     };
     const text =
       (cause && said[cause]) || (message ? code(message) : Cocco.t("A check of this test failed."));
     const frames = traceback ? [element("pre", { dir: "ltr", tabIndex: 0 }, traceback)] : [];
-    return [element("p", {}, ...where, text), ...frames];
+    const advice =
+      cause === "module"
+        ? [note(Cocco.t("Only Python's standard library is here, without graphics."))]
+        : [];
+    return [element("p", {}, ...where, text), ...advice, ...frames];
   }
 
   /** @param {Result} result */
@@ -68,7 +75,11 @@ const CoccoResults = (() => {
     const advice = Cocco.t(
       "You returned a BigInt, but this test wants an ordinary number. Convert it with Number(…).",
     );
-    return [...comparison(result), ...(cause === "bigint" ? [element("p", {}, advice)] : [])];
+    return [
+      ...(message ? [element("p", {}, message)] : []),
+      ...comparison(result),
+      ...(cause === "bigint" ? [element("p", {}, advice)] : []),
+    ];
   }
 
   /**

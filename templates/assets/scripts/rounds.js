@@ -17,7 +17,7 @@
 
 const CoccoRounds = (() => {
   const { element } = Cocco;
-  const ENDINGS = ["timeout", "stopped", "unloaded"]; // after one, the rest would be a wait in vain
+  const ENDINGS = ["timeout", "stopped", "crash"]; // after one, the rest would be a wait in vain
   const NOTICEABLE_MS = 250;
   let latest = 0;
 
@@ -84,7 +84,7 @@ const CoccoRounds = (() => {
     const count = Cocco.t("Tests passed: %(passed)s of %(total)s.", { passed, total });
     if (!first("timeout")) return passed === total ? [count, " ", Cocco.t("Well done!")] : [count];
     if (round === "hints" || !first("fail")) return outOfTime(round);
-    return [count, " ", Cocco.t("There is a wrong answer: mend that before you think of speed.")];
+    return [count, " ", Cocco.t("There is a wrong answer: fix that before you think of speed.")];
   }
 
   /**
@@ -156,7 +156,7 @@ const CoccoRounds = (() => {
     const results = [];
     part("stop").ariaDisabled = "false";
     for (const { title, job } of tests) {
-      const goesOn = !results.some(({ status }) => ENDINGS.includes(status));
+      const goesOn = !results.some(({ status, cause }) => ENDINGS.includes(cause ?? status));
       const full = { ...job, code, language, hooks, asked, around, quietStart: results.length > 0 };
       const result = goesOn ? await CoccoRunner.run(full, print, onStage) : undefined;
       if (mine !== latest) return false;

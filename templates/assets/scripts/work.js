@@ -112,5 +112,10 @@ const CoccoWork = (() => {
     }
   }
 
+  addEventListener("beforeunload", (event) => {
+    const keys = [...Cocco.unsaved].flatMap(([key, { value }]) => (value ? [key] : []));
+    if (keys.some((key) => key.startsWith("cocco:code:"))) event.preventDefault();
+  });
+
   return { download, load, warn };
 })();

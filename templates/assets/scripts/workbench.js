@@ -60,11 +60,13 @@ class CoccoWorkbench {
   async run(round, byKeyboard = false) {
     const [challenge, draft, code] = [this.#challenge, this.#draft, this.#editor.code()];
     if (!challenge) return;
-    const reveal = () => byKeyboard && this.#part("verdict").scrollIntoView({ block: "nearest" });
+    const reveal = () => this.#part("verdict").scrollIntoView({ block: "nearest" });
     const playing = CoccoRounds.play(round, code, challenge, this.#part);
-    reveal();
+    if (byKeyboard) reveal();
     const passed = await playing;
-    if (code === this.#editor.code() && this.#bench.contains(document.activeElement)) reveal();
+    const hasNoPointer = byKeyboard || matchMedia("(hover: none)").matches;
+    const isWatching = code === this.#editor.code() && this.#bench.contains(document.activeElement);
+    if (hasNoPointer && isWatching) reveal();
     if (!passed || round !== "hints") return;
     Cocco.save("solved", CoccoPuzzle.slug, "1");
     draft.pass(code);
@@ -84,7 +86,7 @@ class CoccoWorkbench {
     const style = /** @type {const} */ ({ dateStyle: "long", timeStyle: "short" });
     const time = new Date(version.time).toLocaleString(document.documentElement.lang, style);
     const said = version.time
-      ? Cocco.t("Restored: your code of %(time)s.", { time })
+      ? Cocco.t("Restored: your code from %(time)s.", { time })
       : Cocco.t("Your code is restored.");
     this.#replace(version.code, which === "passed" ? "first" : "last", said);
   }
@@ -102,10 +104,14 @@ class CoccoWorkbench {
 
   /** @param {string} code */
   #typed(code) {
-    this.#draft.write(code);
+    const [before, lines] = [this.#draft.code, code].map((text) => text.split("\n").length);
+    this.#draft.edit(code);
     CoccoRounds.outdate(this.#part);
     const rows = Number(this.#bench.style.getPropertyValue("--rows"));
-    this.#bench.style.setProperty("--rows", `${Math.max(rows, code.split("\n").length + 1)}`);
+    this.#bench.style.setProperty(
+      "--rows",
+      `${Math.max(rows, Math.min(lines + 1, rows + lines - before))}`,
+    );
     this.#showButtons();
   }
 

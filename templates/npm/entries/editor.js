@@ -16,5 +16,5 @@ export {
   syntaxHighlighting,
 } from "@codemirror/language";
 export { EditorState } from "@codemirror/state";
-export { EditorView, keymap, lineNumbers } from "@codemirror/view";
+export { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 export { tags } from "@lezer/highlight";
