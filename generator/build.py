@@ -1,12 +1,14 @@
 """A build: read, solve, render, publish."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.model.pages import SiteFiles
 from generator.model.problems import Report
 from generator.model.site import Site
+from generator.model.solved import Solved
 from generator.publish import publish
 from generator.read import read_site
 from generator.render import Sources, render_site
@@ -33,6 +35,7 @@ class BuildResult:
     report: Report = field(default_factory=Report)
     site: Site | None = None
     theme: Theme | None = None
+    solved: Mapping[str, Solved | None] = field(default_factory=dict)
     pages: int = 0
     written: int = 0
     seconds: float = 0
@@ -57,7 +60,7 @@ def build(
     _check_output(options, report)
 
     site = result.site = read_site(options.content, report, cache, workers)
-    solved = solve_site(site, report, cache)
+    solved = result.solved = solve_site(site, report, cache)
     files: SiteFiles = {}
     with report.catching():
         result.theme = load_theme(options.content, options.templates)

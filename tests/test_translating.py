@@ -1,6 +1,11 @@
 """Tracking changes in the source, and starting a language."""
 
+import json
 import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -126,7 +131,7 @@ def test_translate_only_adds(pair):
     pair.run("translate", "italian")
     after = snapshot(pair.content)
     assert all(data in after[name] for name, data in before.items())
-    assert after.keys() - before.keys() == {"it/b.md", "site.toml"}
+    assert after.keys() - before.keys() == {"it/b.md", "it/accepted/b.json", "site.toml"}
     pair.run("translate", "it")
     assert snapshot(pair.content) == after
 
@@ -138,3 +143,87 @@ def test_a_wrong_call_writes_nothing(pair, call):
     before = snapshot(pair.content)
     assert pair.run(*call).status == 2
     assert snapshot(pair.content) == before
+
+
+def changes(project):
+    (entry,) = project.run("status", "--json").json
+    return [f"{change['section']}: {change['diff']}" for change in entry["changes"]]
+
+
+def test_a_change_to_a_puzzles_message_outdates(pair):
+    pair.write("en/messages.po", 'msgctxt "a"\nmsgid "start"\nmsgstr "Off we go."\n')
+    pair.run("accept", "it")
+    pair.edit("en/messages.po", "msgctxt", 'msgid "Run"\nmsgstr "Go"\n\n# A note.\nmsgctxt')
+    assert state(pair) == "current"
+    pair.edit("en/messages.po", "Off we", "Here we")
+    assert (state(pair), changes(pair)) == ("outdated", ["message start: [-Off-] {+Here+} we go."])
+    assert "{+Here+}" in pair.run("accept", "it").out
+    assert state(pair) == "current"
+
+
+def test_a_record_of_format_1_keeps_its_state_and_is_migrated_by_accept(pair):
+    pair.write("en/messages.po", 'msgctxt "a"\nmsgid "start"\nmsgstr "Off we go."\n')
+    source = {
+        "title": ["A title"],
+        "description": ["The monkey waits for the night.", "It is dark."],
+        "hints": ["`double(2)` should return 4."],
+    }
+    record = pair.write(
+        "it/accepted/a.json", json.dumps({"format": 1, "id": "7", "source": source})
+    )
+    assert state(pair) == "current"
+    pair.edit("en/a.md", "dark", "late")
+    assert (state(pair), changes(pair)) == ("outdated", ["description: It is [-dark.-] {+late.+}"])
+    pair.edit("en/a.md", "late", "dark")
+    pair.run("accept", "it")
+    stored = json.loads(record.read_text())
+    assert (state(pair), stored["format"], stored["source"]) == ("current", 2, source)
+    pair.edit("en/messages.po", "Off", "On")
+    assert state(pair) == "outdated"
+
+
+@pytest.mark.parametrize(("word", "expected"), [("dark", "unreviewed"), ("late", "outdated")])
+def test_a_change_while_the_translation_is_a_draft_is_seen(pair, word, expected):
+    (pair.content / "it/a.md").unlink()
+    pair.run("translate", "it")
+    pair.edit("en/a.md", "dark", word)
+    assert (state(pair), bool(changes(pair))) == ("missing", expected == "outdated")
+    pair.edit("it/a.md", "draft: true\n", "")
+    assert state(pair) == expected
+
+
+def test_an_added_paragraph_is_no_edit_of_its_neighbour(pair):
+    pair.run("accept", "it")
+    pair.edit("en/a.md", "The monkey waits", "Once upon a time.\n\nThe parrot waits")
+    assert changes(pair) == [
+        "description: {+Once upon a time.+}",
+        "description: The [-monkey-] {+parrot+} waits for the night.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("translation", "code"), [("Ne ha 40.", "number-differs"), ("It has 30.", "untranslated")]
+)
+def test_accept_lists_the_findings_that_are_open(project, translation, code):
+    project.write("en/a.md", puzzle("It has 30."))
+    project.write("it/a.md", puzzle(translation))
+    run = project.run("accept", "it")
+    assert (run.status, run.codes, state(project)) == (0, [code], "current")
+    assert "1 finding still open" in run.out
+
+
+def test_a_broken_translation_is_not_listed_as_missing(pair):
+    pair.edit("it/a.md", "A title", "Uno: due")
+    assert "0 missing, 1 broken" in pair.run("status").out
+
+
+def test_a_printed_command_works_as_printed(pair):
+    pair.run("accept", "it")
+    pair.edit("en/a.md", "dark", "late")
+    pair.content = pair.content.rename(pair.root / "my puzzles")
+    program = Path(sys.executable).with_name("cocco")  # as `make` calls it
+    options = {"cwd": pair.root, "env": {"PATH": ""}, "capture_output": True, "text": True}
+    said = subprocess.run([program, "check", "--content", "my puzzles"], **options).stderr
+    command = re.search(r"then run '(.*)' \[outdated", said)[1]
+    subprocess.run(shlex.split(command), check=True, **options)
+    assert state(pair) == "current"

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from generator.i18n.records import Record, format_record, record_path
+from generator.authoring.records import record_source
 from generator.i18n.states import state_of
-from generator.markup.wording import wording_of
 from generator.model.problems import Report, UsageError
 from generator.model.site import Puzzle, Site, State
 from generator.system.files import Transaction
+from generator.system.terminal import command
 
 
 @dataclass
@@ -20,29 +21,27 @@ class Acceptance:
 def accept(site: Site, code: str, named: Sequence[Puzzle] = ()) -> Acceptance:
     """Accepts the named puzzles' translations, or else all that the language has."""
     if code not in site.folders:
-        raise UsageError(f"there is no '{code}' yet; start it with 'cocco translate {code}'")
+        start = command(site.root, "translate", code)
+        raise UsageError(f"there is no '{code}' yet; start it with '{start}'")
     if site.puzzles and all(puzzle.source.language == code for puzzle in site.puzzles):
         raise UsageError(f"'{code}' is the source language; name one that is translated from it")
     done = Acceptance()
     with Transaction() as changes:
         for puzzle in named or [p for p in site.puzzles if code in p.translations]:
-            if not _is_acceptable(puzzle, code, done.refusals):
+            if not _is_acceptable(puzzle, code, site.root, done.refusals):
                 continue
             done.states_before[puzzle.slug] = state_of(puzzle, code)
-            if done.states_before[puzzle.slug] != "current":
-                record = Record(puzzle.source.meta("id"), wording_of(puzzle.source))
-                path = record_path(site.folders[code], puzzle.slug)
-                changes.write(path, format_record(record).encode())
+            record_source(site, puzzle.source, site.folders[code], changes, is_accepted=True)
     # Among many, a draft is just passed over. Named, or with nothing else to accept, it fails.
     if named or not done.states_before:
         done.refusals.make_strict()
     return done
 
 
-def _is_acceptable(puzzle: Puzzle, code: str, refusals: Report) -> bool:
+def _is_acceptable(puzzle: Puzzle, code: str, root: Path, refusals: Report) -> bool:
     translation = puzzle.translations.get(code)
     if not translation:
-        mend = f"start one with 'cocco translate {code} {puzzle.slug}'"
+        mend = f"start one with '{command(root, 'translate', code, puzzle.slug)}'"
         refusals.warn(puzzle.source.path, 1, "missing", f"it has no translation; {mend}")
         return False
     if translation.draft:

@@ -1,6 +1,7 @@
 """The file that a translator starts from: the source's prose, without its code."""
 
 import json
+from pathlib import Path
 
 from generator.markup.wording import unwrapped
 from generator.model.documents import TRANSLATED_SECTIONS, Document
@@ -16,12 +17,22 @@ def draft_of(source: Document) -> str:
     # A JSON string is a valid YAML string, whatever it holds.
     lines = [f"{k}: {json.dumps(text, ensure_ascii=False)}" for k, text in fields.items() if text]
     parts = ["\n".join(["---", *lines, "draft: true", "---"])]
-    parts += [definition.text for definition in source.definitions]
+    parts.append(section_draft(source, "footnotes"))
     for name in TRANSLATED_SECTIONS:
-        if name == "hints" and source.hints:
-            parts += ["# --hints--", *(unwrapped(hint.sentence) for hint in source.hints)]
-        elif name == "clues" and source.clues:
-            parts += ["# --clues--", "\n\n---\n\n".join(clue.text for clue in source.clues)]
-        elif name in source.prose:
-            parts += [f"# --{name}--", source.markdown_of(source.prose[name])]
-    return "\n\n".join(parts) + "\n"
+        if text := section_draft(source, name):
+            parts += [f"# --{name}--", text]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def section_draft(source: Document, name: str) -> str:
+    if name == "footnotes":
+        return "\n\n".join(definition.text for definition in source.definitions)
+    if name == "hints":
+        return "\n\n".join(unwrapped(hint.sentence) for hint in source.hints)
+    if name == "clues":
+        return "\n\n---\n\n".join(clue.text for clue in source.clues)
+    return source.markdown_of(source.prose[name]) if name in source.prose else ""
+
+
+def draft_path(source: Document, language_folder: Path) -> Path:
+    return language_folder.joinpath(*source.folders, Path(source.path).name)

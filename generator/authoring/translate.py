@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring.catalog_update import add_entries, blank_entries, needed_entries
-from generator.authoring.drafts import draft_of
+from generator.authoring.drafts import draft_of, draft_path
+from generator.authoring.records import record_source
 from generator.authoring.settings import record_source_language
+from generator.model.documents import Document
 from generator.model.problems import Report
 from generator.model.site import Puzzle, Site
 from generator.read.catalogs import read_catalogs
@@ -33,21 +35,24 @@ def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) ->
         record_source_language(site.root, site.settings.source_language, changes)
         added = add_entries(catalogs[0], code, blank_entries(needed, catalogs), changes, report)
         drafts = _drafts(named or site.puzzles, code, folder, report)
-        for path, text in drafts.items():
-            changes.create(path, text.encode())
+        for path, source in drafts.items():
+            changes.create(path, draft_of(source).encode())
+            record_source(site, source, folder, changes, is_accepted=False)
     return StartedWork(list(drafts), catalogs[0].path, added)
 
 
-def _drafts(puzzles: Iterable[Puzzle], code: str, folder: Path, report: Report) -> dict[Path, str]:
+def _drafts(
+    puzzles: Iterable[Puzzle], code: str, folder: Path, report: Report
+) -> dict[Path, Document]:
     drafts = {}
     for puzzle in puzzles:
         source = puzzle.source
         if code == source.language or code in puzzle.translations:
             continue
-        path = folder.joinpath(*source.folders, Path(source.path).name)
+        path = draft_path(source, folder)
         if os.path.lexists(path) or path in drafts:
             message = f"this file is in the way of the draft of '{source.slug}'; rename it"
             report.error(path, 1, "in-the-way", message)
         else:
-            drafts[path] = draft_of(source)
+            drafts[path] = source
     return drafts

@@ -3,73 +3,127 @@
 import contextlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from generator.check.catalog_check import check_catalog
 from generator.check.compare import compare
+from generator.i18n.languages import base_language
+from generator.i18n.po_file import declared_codec
+from generator.markup.wording import wording_of
 from generator.model.documents import Document, seconds_for
 from generator.model.problems import ContentError, Problem, crash_at
-from generator.model.site import Site
-from generator.model.text_file import read_file
+from generator.model.site import Puzzle, Site, Wording
+from generator.model.text_file import decode, read_bytes
 from generator.system.limits import Place, time_limit
 from generator.system.workers import Stopped, Workers
 
-DocumentPair = tuple[Document, Document]  # a source and its translation
-
 PAIRS_PER_WORKER = 40
 SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
-RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,9}.*\S.*+(?:\n.*\S.*+)*+")
+RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,99}.*\S.*+(?:\n.*\S.*+)*+")
+
+
+class Translated(NamedTuple):
+    source: Document
+    translation: Document
+    recorded: Wording | None  # the source that it was made from
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, code: str) -> "Translated":
+        versions = puzzle.versions.get(code)
+        return cls(
+            puzzle.source, puzzle.translations[code], versions.recorded if versions else None
+        )
 
 
 def site_findings(site: Site, workers: Workers) -> Iterator[Problem]:
     for code in site.folders:
         yield from catalog_findings(site, code)
-    pairs = [(p.source, text) for p in site.puzzles for text in p.translations.values()]
-    for findings in translation_findings([pair for pair in pairs if not pair[1].draft], workers):
-        yield from findings
+    published = [
+        Translated.of(puzzle, code)
+        for puzzle in site.puzzles
+        for code, translation in puzzle.translations.items()
+        if not translation.draft
+    ]
+    yield from _compared(published, workers)
 
 
-def translation_findings(
-    pairs: Sequence[DocumentPair], workers: Workers
-) -> Iterator[list[Problem]]:
-    """A list for each source and its translation."""
-    for (_, translation), found in zip(
-        pairs, workers.map(_findings, pairs, PAIRS_PER_WORKER), strict=True
-    ):
-        yield [comparison_stopped(found, translation)] if isinstance(found, Stopped) else found
+def open_findings(
+    site: Site, code: str, puzzles: Sequence[Puzzle], workers: Workers
+) -> list[Problem]:
+    """In some puzzles' translations, and in their messages."""
+    slugs, messages = {puzzle.slug for puzzle in puzzles}, site.catalogs[code][0].messages
+    lines = {message.line for key, message in messages.items() if key.context in slugs}
+    in_messages = [finding for finding in catalog_findings(site, code) if finding.line in lines]
+    return [*_compared([Translated.of(puzzle, code) for puzzle in puzzles], workers), *in_messages]
+
+
+def _compared(pairs: Sequence[Translated], workers: Workers) -> Iterator[Problem]:
+    results = workers.map(translation_findings, pairs, PAIRS_PER_WORKER)
+    for pair, found in zip(pairs, results, strict=True):
+        yield from (
+            [comparison_stopped(found, pair.translation.path)]
+            if isinstance(found, Stopped)
+            else found
+        )
 
 
 def comparing(source: Document, translation: Document) -> contextlib.AbstractContextManager[None]:
     return time_limit(seconds_for(source, translation), Place(translation.path, 1, "comparing"))
 
 
-def comparison_stopped(stopped: Stopped, translation: Document) -> Problem:
+def comparison_stopped(stopped: Stopped, path: str) -> Problem:
     if not stopped.overdue:
-        return crash_at(translation.path)
+        return crash_at(path)
     message = (
         f"comparing this file with its source took over {stopped.allowed:g} s; split the puzzle"
     )
-    return Problem(translation.path, 1, "error", "too-slow", message)
+    return Problem(path, 1, "error", "too-slow", message)
 
 
-def _findings(pair: DocumentPair) -> list[Problem]:
-    source, translation = pair
+def translation_findings(pair: Translated, text: str | None = None) -> list[Problem]:
+    """`text` is the translation's file, if that is not the one on disk."""
+    source, translation, recorded = pair
     if source.has_errors or translation.has_errors:
         return []  # any difference may only follow from those
     try:
         with comparing(source, translation):
-            return _unsilenced(compare(source, translation))
+            found = compare(source, translation, recorded)
+            return _unsilenced(found or _wholly_untranslated(source, translation), text)
     except ContentError as error:  # the file has gone since it was read
         return [error.problem]
 
 
-def catalog_findings(site: Site, code: str) -> list[Problem]:
-    return _unsilenced(check_catalog(site, code))
+def _wholly_untranslated(source: Document, translation: Document) -> list[Problem]:
+    """Each paragraph of a short puzzle could be a name, but hardly all of them."""
+    is_same_language = base_language(source.language) == base_language(translation.language)
+    if is_same_language or wording_of(source) != wording_of(translation):
+        return []
+    message = "all of this file is still the source's text; translate it"
+    return [Problem(translation.path, translation.title.line, "warning", "untranslated", message)]
 
 
-def _unsilenced(findings: Iterable[Problem]) -> list[Problem]:
+def catalog_findings(site: Site, code: str, text: str | None = None) -> list[Problem]:
+    return _unsilenced(check_catalog(site, code), text)
+
+
+def silencer(finding: Problem, others: Iterable[Problem]) -> str:
+    """The comment that silences this one among the findings of its paragraph."""
+    rivals = [other.message for other in others if other.code == finding.code and other != finding]
+    words = re.findall(r"[^\s<>;-]+", finding.message) if rivals else []
+    own = (word for word in words if not any(word in message for message in rivals))
+    return f"cocco-ignore {finding.code} {next(own, '')}".strip()
+
+
+def _text_of(path: str) -> str:
+    data = read_bytes(path)
+    return decode(data, path, declared_codec(data) if path.endswith(".po") else "utf-8").text
+
+
+def _unsilenced(findings: Iterable[Problem], text: str | None) -> list[Problem]:
     """Each `cocco-ignore CODE` silences one finding, in its paragraph or the one below it."""
     remaining = list(findings)
-    text = read_file(remaining[0].path).text if remaining else ""
+    if text is None:
+        text = _text_of(remaining[0].path) if remaining else ""
     if "cocco-ignore" not in text:
         return remaining
     line, position = 1, 0

@@ -1,11 +1,12 @@
-"""How a source text has changed since its translation was accepted."""
+"""How a source text has changed since its translation was drafted or accepted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal
 
 from generator.i18n.states import changed_sections
+from generator.model.revisions import revisions
 from generator.model.site import Puzzle
 
 CONTEXT_WORDS = 6
@@ -16,8 +17,6 @@ Run = tuple[Literal["same", "removed", "added"], str]
 @dataclass(frozen=True)
 class Change:
     section: str
-    paragraph: int  # in today's source; one that was removed has the place of the next
-    removed: bool
     runs: list[Run]
 
     @property
@@ -33,17 +32,14 @@ class Change:
 def changes_of(puzzle: Puzzle, language: str) -> Iterator[Change]:
     for name in changed_sections(puzzle, language):
         versions = puzzle.versions[language]
-        then, now = versions.accepted.get(name, ()), versions.current.get(name, ())
-        for kind, a, b, c, d in SequenceMatcher(None, then, now).get_opcodes():
-            if kind == "equal":
-                continue
-            for offset in range(max(b - a, d - c)):
-                old, new = then[a:b][offset : offset + 1], now[c:d][offset : offset + 1]
-                yield Change(name, min(c + offset, d), not new, list(_word_runs(old, new)))
+        then, now = versions.recorded.get(name, ()), versions.current.get(name, ())
+        for old, new in revisions(then, now):
+            if old != new:
+                yield Change(name, list(word_runs(old or "", new or "")))
 
 
-def _word_runs(old: Sequence[str], new: Sequence[str]) -> Iterator[Run]:
-    before, after = "".join(old).split(), "".join(new).split()
+def word_runs(old: str, new: str) -> Iterator[Run]:
+    before, after = old.split(), new.split()
     for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes():
         if kind == "equal":
             yield "same", " ".join(before[a:b])

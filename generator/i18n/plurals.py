@@ -15,6 +15,7 @@ GNU_RULES = {
     "ga": ("n==1 ? 0 : n==2 ? 1 : 2", 3),
     "lv": ("(n%10==1 && n%100!=11 ? 0 : n != 0 ? 1 : 2)", 3),
 }
+EXAMPLES = 4
 PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d{1,3})\s*;\s*plural\s*=([^;]*)")
 
 
@@ -28,6 +29,13 @@ def usual_rule(code: str) -> tuple[str, int]:
 
 def header_of(rule: str, count: int) -> str:
     return f"nplurals={count}; plural={rule};"
+
+
+def examples(rule: str, count: int) -> list[str]:
+    """For each form, the first numbers that take it."""
+    form_of, numbers = gettext.c2py(rule), (*range(1_000), 10**6)
+    taking = ([str(n) for n in numbers if form_of(n) == form] for form in range(count))
+    return [", ".join(found[:EXAMPLES]) + (", …" if found[EXAMPLES:] else "") for found in taking]
 
 
 def parse_rule(header: str) -> tuple[str, int] | None:

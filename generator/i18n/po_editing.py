@@ -1,4 +1,4 @@
-"""Adds entries to a `messages.po`. polib writes what is new, and the rest keeps its every byte."""
+"""Edits a `messages.po`. polib writes what is new, and the rest keeps its every byte."""
 
 import datetime
 import re
@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 import polib
 
 from generator.i18n.plurals import header_of
-from generator.i18n.po_file import key_of, parse_po
+from generator.i18n.po_file import PoFile, key_of, parse_po
+from generator.i18n.po_layout import TOKEN
 from generator.i18n.words import placeholders
 from generator.model.documents import Passage
 from generator.model.messages import Catalog, MessageId
 from generator.model.text_file import TextFile
 
 WIDTH = 96
+COMMENT = re.compile(r"[ \t]*+#(?!~)")
 
 
 @dataclass(frozen=True)
@@ -27,19 +29,79 @@ class Entry:
 
 def with_entries(data: bytes, catalog: Catalog, code: str, entries: Sequence[Entry]) -> TextFile:
     """The file becomes UTF-8 if its own charset lacks a character of the new entries."""
+    file = _extended(parse_po(data, catalog.path), entries)
+    return _with_full_header(_encodable(file), catalog, code)
+
+
+def with_forms(data: bytes, catalog: Catalog, code: str, entries: Sequence[Entry]) -> TextFile:
+    """Sets the entries' translations, and clears their fuzzy marks. Those it lacks are added."""
     po = parse_po(data, catalog.path)
+    file = _extended(po, [entry for entry in entries if entry.key not in catalog.messages])
+    forms = {entry.key: entry.forms for entry in entries}
+    for old, place in reversed(_reparsed(file, catalog.path).entries):
+        if not old.obsolete and key_of(old) in forms:
+            tokens = TOKEN.finditer(place.text)
+            start = next(t.start() for t in tokens if (t["keyword"] or "").startswith("msgstr"))
+            made = _formatted(
+                Entry(MessageId("", "-"), old.msgid_plural and "-", forms[key_of(old)])
+            )
+            file = file.replaced(place.start + start, place.end, made[made.index("msgstr") : -1])
+            file = _without_fuzzy_mark(file, place) if old.fuzzy else file
+    file = _encodable(file)
+    is_as_declared = data and file.encoding == po.file.encoding
+    return file if is_as_declared else _with_full_header(file, catalog, code)
+
+
+def with_comment(data: bytes, path: str, key: MessageId, comment: str) -> TextFile:
+    po = parse_po(data, path)
+    place = next(place for old, place in po.entries if key_of(old) == key and not old.obsolete)
+    start = _comments_start(po.file.text, place)
+    return _encodable(po.file.replaced(start, start, f"# {comment}\n"))
+
+
+def _extended(po: PoFile, entries: Sequence[Entry]) -> TextFile:
     file, new = po.file, {entry.key: entry for entry in entries}
     # gettext allows no entry beside its obsolete twin, so the twin comes back to life.
     for old, place in reversed(po.entries):
         if old.obsolete and key_of(old) in new:
             del new[key_of(old)]
             file = _revived(file, place)
-    file = file.extended("".join(f"\n{_formatted(entry)}" for entry in new.values()))
+    added = "".join(f"\n{_formatted(entry)}" for entry in new.values())
+    return file.extended(added) if added else file
+
+
+def _encodable(file: TextFile) -> TextFile:
     try:
         file.typed.encode(file.encoding)
     except UnicodeEncodeError:
-        file = replace(file, encoding="utf-8")
-    return _with_full_header(file, catalog, code)
+        return replace(file, encoding="utf-8")
+    return file
+
+
+def _reparsed(file: TextFile, path: str) -> PoFile:
+    """With a byte order mark, whatever charset its header still declares."""
+    return parse_po(f"\ufeff{file.text}".encode(), path)
+
+
+def _comments_start(text: str, place: Passage) -> int:
+    start = text.rfind("\n", 0, place.start) + 1
+    while start and COMMENT.match(text, above := text.rfind("\n", 0, start - 1) + 1):
+        start = above
+    return start
+
+
+def _without_fuzzy_mark(file: TextFile, place: Passage) -> TextFile:
+    """The earlier source, which a merge leaves beside the mark, goes with it."""
+    start = _comments_start(file.text, place)
+    comments = file.text[start : place.start]
+
+    def other_flags(line: re.Match[str]) -> str:
+        flags = [flag for flag in re.findall(r"[^\s,]+", line[1] or "") if flag != "fuzzy"]
+        return f"#, {', '.join(flags)}\n" if flags else ""
+
+    return file.replaced(
+        start, place.start, re.sub(r"(?m)^#(?:,(.*)|\|.*)\n", other_flags, comments)
+    )
 
 
 def _revived(file: TextFile, place: Passage) -> TextFile:
@@ -69,7 +131,7 @@ def _formatted(entry: Entry) -> str:
 
 def _with_full_header(file: TextFile, catalog: Catalog, code: str) -> TextFile:
     """Adds the fields that `msgfmt -c` asks for, and states the true charset."""
-    po = parse_po(replace(file, typed=f"\ufeff{file.text}", encoding="utf-8").data, catalog.path)
+    po = _reparsed(file, catalog.path)
     header = {
         "Project-Id-Version": "Cocco",
         "PO-Revision-Date": f"{datetime.date.today()} 00:00+0000",

@@ -78,7 +78,7 @@ def _line_of(error: OSError, layout: Layout) -> int:
     """If an entry starts too soon, the fault is in the one before it."""
     found = re.search(r"\(line (\d+)\)", str(error))
     index = int(found[1]) - 1 if found else 0
-    if re.match(r"(?:#~ )?(?:#,|msgid |msgctxt )", layout.lines[index]):
+    if re.match(r"(?:#~ )?(?:#[,.]|msgid |msgctxt )", layout.lines[index]):
         index -= 1
     return layout.places[max(0, min(index, len(layout.places) - 1))].line
 

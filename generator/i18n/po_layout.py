@@ -1,4 +1,4 @@
-"""Lays a `.po` file out as polib expects it: one keyword, string or flag comment to a line.
+"""Lays a `.po` file out as polib expects it: one keyword, string, flag or note of ours to a line.
 
 GNU gettext takes any layout, and numeric escapes. polib refuses some of those, and garbles others.
 """
@@ -12,7 +12,8 @@ from generator.model.problems import ContentError, excerpt
 from generator.model.text_file import TextFile
 
 TOKEN = re.compile(
-    r"""(?P<flags>\#,.*) | (?P<comment>\#(?:~[ \t]*+\||(?!~)).*) | (?P<obsolete>\#~)
+    r"""(?P<flags>\#,.*) | (?P<note>\#\.\ cocco-.*)
+    | (?P<comment>\#(?:~[ \t]*+\||(?!~)).*) | (?P<obsolete>\#~)
     | (?P<domain>domain[ \t]*+"[^"\n]*+")
     | (?P<keyword>msg(?:ctxt|id_plural|id|str(?:\s*+\[\s*+\d++\s*+\])?))
     | "(?P<string>(?:[^"\\\n]|\\(?s:.))*+)" | \S.*""",
@@ -40,7 +41,7 @@ def lay_out(file: TextFile, path: str) -> Layout:
         prefix = "#~ " if place.line == obsolete_line else ""
         if token.lastgroup == "obsolete":
             obsolete_line = place.line
-        elif token.lastgroup in ("flags", "keyword", "string"):
+        elif token.lastgroup in ("note", "flags", "keyword", "string"):
             lines.append(_line(token, prefix, file.encoding, path, place.line))
             places.append(place)
         elif token.lastgroup is None:
@@ -54,6 +55,8 @@ def lay_out(file: TextFile, path: str) -> Layout:
 
 
 def _line(token: re.Match[str], prefix: str, encoding: str, path: str, line: int) -> str:
+    if token.lastgroup == "note":
+        return token[0]
     if token.lastgroup == "flags":
         return f"#, {token[0][2:].strip()}"
     if token.lastgroup == "keyword":

@@ -18,10 +18,11 @@ State = Literal["current", "outdated", "unreviewed", "missing"]
 
 @dataclass(frozen=True)
 class SourceVersions:
-    """A source's text when a translation was accepted, and today."""
+    """A source's text when a translation was drafted or accepted, and today."""
 
-    accepted: Wording
+    recorded: Wording
     current: Wording
+    is_accepted: bool
 
 
 @dataclass(frozen=True)
@@ -54,3 +55,12 @@ class Site:
     catalogs: Mapping[str, tuple[Catalog, ...]]  # by language: the site's own, then Cocco's
     puzzles: tuple[Puzzle, ...]  # in reading order
     unread: tuple[str, ...] = ()  # the puzzle files that an error has left out
+
+    def broken_file(self, puzzle: Puzzle, code: str) -> str | None:
+        """Its translation, if that has errors. One that can't be read is known by its name."""
+        if translation := puzzle.translations.get(code):
+            return translation.path if translation.has_errors else None
+        names = (Path(puzzle.source.path).stem, puzzle.slug)
+        folder = self.folders.get(code, self.root / code)
+        paths = (path for path in map(Path, self.unread) if path.is_relative_to(folder))
+        return next((str(path) for path in paths if path.stem in names), None)

@@ -12,7 +12,7 @@ from pathlib import Path
 import webencodings
 
 from generator.model.problems import ContentError
-from generator.system.terminal import quoted
+from generator.system.terminal import program, quoted
 
 MAX_BYTES = 1_000_000
 LINE_END = re.compile(r"\r\r\n|\r\n?")  # a transfer between systems may double the CR
@@ -66,11 +66,11 @@ def read_file(path: Path | str) -> TextFile:
     return file
 
 
-def read_bytes(path: Path | str) -> bytes:
+def read_bytes(path: Path | str, most: int = MAX_BYTES) -> bytes:
     try:
         with open(path, "rb", buffering=0) as file:
-            if os.fstat(file.fileno()).st_size > MAX_BYTES:
-                message = f"the file is over the limit of {MAX_BYTES:,} bytes; split or shorten it"
+            if os.fstat(file.fileno()).st_size > most:
+                message = f"the file is over the limit of {most:,} bytes; split or shorten it"
                 raise ContentError(path, 1, "too-large", message)
             return file.read()
     except OSError as error:
@@ -116,7 +116,7 @@ def _not_text(data: bytes, control: re.Match[str], path: Path | str) -> ContentE
 
 def _recode(data: bytes, path: Path | str) -> str:
     """The command names an encoding only if the file itself does."""
-    command = f"cocco recode {quoted(str(path))} --from"
+    command = f"{program()} recode {quoted(str(path))} --from"
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return f"convert it with: {command} utf-32"
     examples = "utf-16-le or utf-16-be" if b"\0" in data else "windows-1252 or shift_jis"

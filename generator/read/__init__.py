@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.i18n import records
+from generator.i18n.states import puzzle_messages, versions_of
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
 from generator.model.problems import ContentError, Report, UnreadableSite, UsageError, suggest
-from generator.model.site import Puzzle, Settings, Site, SourceVersions
+from generator.model.site import Puzzle, Settings, Site, Wording
 from generator.model.text_file import read_file
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
@@ -53,15 +54,16 @@ def read_site(
     ]
     all_sources_read = settings.source_language in folders and all(sources)
     accepted = {code: _records(folder, root, report) for code, folder in folders.items()}
+    # English is every language's last resort, with a folder or without.
+    codes = dict.fromkeys([*folders, "en"])
+    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
+    messages = {code: puzzle_messages(found) for code, found in catalogs.items()}
     puzzles = [
-        _puzzle(group, accepted, settings, report)
+        _puzzle(group, accepted, messages[group[0].language], settings, report)
         for group in match_translations(documents, report)
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
     ]
-    # English is every language's last resort, with a folder or without.
-    codes = dict.fromkeys([*folders, "en"])
-    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
     left_out = {file.path for file in read} - {d.path for p in puzzles for d in p.documents}
     return Site(
         root,
@@ -121,13 +123,14 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
 def _puzzle(
     group: list[Document],
     accepted: Mapping[str, Mapping[str, records.Record]],
+    messages: Mapping[str, Wording],
     settings: Settings,
     report: Report,
 ) -> Puzzle:
     source, *translations = group
     check_tests(source, translations, settings, report)
     versions = {
-        code: SourceVersions(record.wording, wording_of(source))
+        code: versions_of(record, wording_of(source), messages.get(source.slug, {}))
         for code, found in accepted.items()
         if (record := found.get(source.slug) or found.get(f"id:{source.meta('id')}"))
     }

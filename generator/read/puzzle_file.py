@@ -27,11 +27,7 @@ def parse_document(
     text: str, path: str, language: str, folders: tuple[str, ...], report: Report
 ) -> Document:
     _check_conflicts(text, path, report)
-    if pasted := is_pasted(text):
-        fields, sections = split_pasted(text, path, report)
-    else:
-        fields, body = split_front_matter(text, path, report)
-        sections = split_sections(body, path, report)
+    fields, sections = split_document(text, path, report)
     check_fields(fields, path, report)
     definitions = _take_definitions(sections)
     code = read_code(sections, path, report)
@@ -52,9 +48,19 @@ def parse_document(
         clues=_clues(sections["clues"]) if "clues" in sections else (),
         length=len(text),
         definitions=definitions,
-        is_pasted=pasted,
+        is_pasted=is_pasted(text),
         has_errors=report.failed,
     )
+
+
+def split_document(
+    text: str, path: str, report: Report
+) -> tuple[dict[str, Passage], dict[str, Section]]:
+    """Its fields and its sections."""
+    if is_pasted(text):
+        return split_pasted(text, path, report)
+    fields, body = split_front_matter(text, path, report)
+    return fields, split_sections(body, path, report)
 
 
 def _check_conflicts(text: str, path: str, report: Report) -> None:

@@ -79,7 +79,10 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 
 def _choose_editions(sources: Sources, report: Report) -> Editions:
     return {
-        code: [edition_of(puzzle, code, sources.with_drafts, report) for puzzle in sources.puzzles]
+        code: [
+            edition_of(puzzle, code, sources.site.root, sources.with_drafts, report)
+            for puzzle in sources.puzzles
+        ]
         for code in sources.site.folders
     }
 
@@ -113,7 +116,7 @@ def _check_words(
             if solved:
                 check_placeholders(PuzzleWords(slug, solved, words), own, report)
         if not report.has_error_in(own.path):
-            missing_words.report_missing(needed, words, own, report)
+            missing_words.report_missing(needed, words, own, sources.site.root, report)
 
 
 def _check_featured_cases(sources: Sources, report: Report) -> None:

@@ -1,6 +1,7 @@
 """Chooses what a puzzle's page shows in one language: the translation, or else the source."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.i18n.states import changed_sections, state_of
 from generator.markup.wording import translatable
@@ -8,6 +9,7 @@ from generator.model.documents import Document
 from generator.model.problems import Report, counted
 from generator.model.site import Puzzle, State
 from generator.system.fingerprints import fingerprint
+from generator.system.terminal import command
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Edition:
         return self.text if len(self.text.hints) == len(self.source.hints) else self.source
 
 
-def edition_of(puzzle: Puzzle, language: str, drafts: bool, report: Report) -> Edition:
+def edition_of(puzzle: Puzzle, language: str, root: Path, drafts: bool, report: Report) -> Edition:
     source, translation = puzzle.source, puzzle.translations.get(language)
     if language == source.language:
         return Edition(language, source, source, "current")
@@ -51,7 +53,7 @@ def edition_of(puzzle: Puzzle, language: str, drafts: bool, report: Report) -> E
         return edition  # any difference may only follow from those
     _report_gaps(edition, report)
     if edition.state == "outdated":
-        _report_outdated(puzzle, translation, report)
+        _report_outdated(puzzle, translation, root, report)
     return edition
 
 
@@ -70,10 +72,10 @@ def _report_gaps(edition: Edition, report: Report) -> None:
         report.warn(translation.path, line, "hint-count", message)
 
 
-def _report_outdated(puzzle: Puzzle, translation: Document, report: Report) -> None:
+def _report_outdated(puzzle: Puzzle, translation: Document, root: Path, report: Report) -> None:
     changed = changed_sections(puzzle, translation.language)
     passages = translatable(translation).get(changed[0])
-    accept = f"cocco accept {translation.language} {puzzle.slug}"
-    mend = f"see how with 'cocco status', update this file, then run '{accept}'"
+    accept = command(root, "accept", translation.language, puzzle.slug)
+    mend = f"see how with '{command(root, 'status')}', update the translation, then run '{accept}'"
     message = f"the translation is outdated: the source changed in {', '.join(changed)}; {mend}"
     report.warn(translation.path, passages[0].line if passages else 1, "outdated", message)

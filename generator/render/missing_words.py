@@ -1,6 +1,7 @@
 """Warns of the messages that a language's pages show in another language."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
 
 from generator.i18n.puzzle_words import PuzzleWords, needed_keys, translatable_words
 from generator.i18n.words import Words
@@ -11,6 +12,7 @@ from generator.model.solved import Solved
 from generator.render.editions import Edition
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
+from generator.system.terminal import command
 from generator.theme import Theme
 from generator.theme.messages import script_messages, template_messages
 
@@ -51,10 +53,10 @@ def _keys(words: PuzzleWords) -> set[str]:
 
 
 def report_missing(
-    needed: Collection[MessageId], words: Words, catalog: Catalog, report: Report
+    needed: Collection[MessageId], words: Words, catalog: Catalog, root: Path, report: Report
 ) -> None:
-    code = words.language
-    mend = f"fill in each empty msgstr; 'cocco translate {code}' adds the entries that are absent"
+    translate = command(root, "translate", words.language)
+    mend = f"fill in each empty msgstr; '{translate}' adds the entries that are absent"
     keys = sorted(filter(words.falls_back, needed))
     if len(keys) > MAX_WORDS_NAMED:
         some = ", ".join(f"'{excerpt(key.text, 24)}'" for key in keys[:MAX_WORDS_NAMED])

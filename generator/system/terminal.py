@@ -2,10 +2,13 @@
 
 import errno
 import io
+import os
 import re
 import shlex
+import shutil
 import signal
 import sys
+from pathlib import Path
 
 
 def tolerate_any_code_page() -> None:
@@ -19,6 +22,23 @@ def quoted(argument: str) -> str:
     if sys.platform == "win32":
         return argument if re.fullmatch(r"[\w.:/\\-]+", argument) else f'"{argument}"'
     return shlex.quote(argument)
+
+
+def program() -> str:
+    """Cocco as this user can call it. `make` calls one that is not on their PATH."""
+    called = sys.argv[0]
+    if Path(called).stem != "cocco":
+        is_module = Path(called).name == "__main__.py" and not shutil.which("cocco")
+        return f"{quoted(sys.executable)} -m generator" if is_module else "cocco"
+    found = shutil.which("cocco")
+    is_on_path = os.path.isabs(called) and found and Path(found).parent == Path(called).parent
+    return "cocco" if is_on_path else quoted(called)
+
+
+def command(content: Path | str, *words: str) -> str:
+    """One about that content folder, which works as printed from where Cocco was started."""
+    folder = () if Path(content) == Path("content") else ("--content", str(content))
+    return " ".join([program(), *map(quoted, (*words, *folder))])
 
 
 def interrupt_on_stop_signals() -> None:

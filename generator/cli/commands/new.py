@@ -1,9 +1,11 @@
 from argparse import Namespace
 
 from generator.authoring.scaffold import new_puzzle
+from generator.system.terminal import command
 
 
 def run(options: Namespace) -> int:
     print(*new_puzzle(options.content, options.slug, play=options.play), sep="\n")
-    print("It builds as it is. Edit these files while 'cocco serve' shows the page.")
+    serve = command(options.content, "serve")
+    print(f"It builds as it is. Edit these files while '{serve}' shows the page.")
     return 0

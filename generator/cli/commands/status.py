@@ -6,10 +6,11 @@ from generator.cli.console import print_json, print_problems
 from generator.i18n.changes import changes_of
 from generator.i18n.states import state_of
 from generator.model.problems import Report
-from generator.model.site import Puzzle, State
+from generator.model.site import Puzzle, Site, State
 from generator.read import read_site
+from generator.system.terminal import command
 
-MAX_LISTED = 20  # of the unreviewed, and of the missing
+MAX_LISTED = 20  # of each state, beside those whose source has changed
 
 
 def run(options: Namespace) -> int:
@@ -17,13 +18,16 @@ def run(options: Namespace) -> int:
     site = read_site(options.content, report)
     print_problems(report)
     entries = {
-        code: [_entry(puzzle, code) for puzzle in site.puzzles if puzzle.source.language != code]
+        code: [
+            _entry(site, puzzle, code) for puzzle in site.puzzles if puzzle.source.language != code
+        ]
         for code in site.folders
     }
     if options.json:
         print_json([entry for listed in entries.values() for entry in listed])
     elif not any(entries.values()):
-        print("There are no translations yet; start one with 'cocco translate LANG'.")
+        start = command(site.root, "translate", "LANG")
+        print(f"There are no translations yet; start one with '{start}'.")
     else:
         for code, listed in entries.items():
             if listed:
@@ -31,25 +35,31 @@ def run(options: Namespace) -> int:
     return int(report.failed)
 
 
-def _entry(puzzle: Puzzle, code: str) -> dict[str, Any]:
+def _entry(site: Site, puzzle: Puzzle, code: str) -> dict[str, Any]:
     translation, state = puzzle.translations.get(code), state_of(puzzle, code)
-    changes = changes_of(puzzle, code) if state == "outdated" else ()
+    changes = changes_of(puzzle, code)
+    broken = site.broken_file(puzzle, code)
     return {
         "language": code,
         "slug": puzzle.slug,
         "state": state,
-        "path": translation and translation.path,
+        "path": translation.path if translation else broken,
         "draft": bool(translation and translation.draft),
+        "broken": bool(broken),
         "changes": [{"section": change.section, "diff": change.diff} for change in changes],
     }
 
 
 def _print_language(code: str, entries: list[dict[str, Any]]) -> None:
-    counts = Counter(entry["state"] for entry in entries)
-    print(f"{code}: " + ", ".join(f"{counts[state]} {state}" for state in get_args(State)))
-    for state in ("outdated", "missing", "unreviewed"):
-        listed = [entry for entry in entries if entry["state"] == state]
-        shown = listed if state == "outdated" else listed[:MAX_LISTED]
+    def shown_state(entry: dict[str, Any]) -> str:
+        return "broken" if entry["broken"] else str(entry["state"])
+
+    counts = Counter(map(shown_state, entries))
+    states = [*get_args(State), *(["broken"] if counts["broken"] else [])]
+    print(f"{code}: " + ", ".join(f"{counts[state]} {state}" for state in states))
+    for state in ("broken", "outdated", "missing", "unreviewed"):
+        listed = [entry for entry in entries if shown_state(entry) == state]
+        shown = [e for index, e in enumerate(listed) if index < MAX_LISTED or e["changes"]]
         for entry in shown:
             remark = " (draft)" if entry["draft"] else ""
             print(f"  {state:10}  {entry['slug']}{remark}")

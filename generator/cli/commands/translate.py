@@ -5,6 +5,7 @@ from generator.cli.console import print_problems
 from generator.cli.names import choose_puzzles, target_language
 from generator.model.problems import Report, counted
 from generator.read import read_whole_site
+from generator.system.terminal import command
 
 
 def run(options: Namespace) -> int:
@@ -17,5 +18,7 @@ def run(options: Namespace) -> int:
     print(f"Started {counted(len(started.drafts), 'draft')}")
     print(f"Added {counted(started.messages_added, 'message')} to {started.catalog}")
     if started.drafts:
-        print(f"Translate each file, remove its 'draft: true', then run 'cocco accept {code}'.")
+        accept = command(site.root, "accept", code)
+        print(f"Translate each file, remove its 'draft: true', then run '{accept}'.")
+        print(f"Or do it all in a browser, with '{command(site.root, 'serve')}'.")
     return int(report.failed)

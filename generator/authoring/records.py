@@ -1,0 +1,20 @@
+"""Records the source that a translation is made from."""
+
+from pathlib import Path
+
+from generator.i18n.records import Record, format_record, record_path
+from generator.i18n.states import puzzle_messages
+from generator.markup.wording import wording_of
+from generator.model.documents import Document
+from generator.model.site import Site
+from generator.system.files import Transaction
+
+
+def record_source(
+    site: Site, source: Document, folder: Path, changes: Transaction, *, is_accepted: bool
+) -> None:
+    messages = puzzle_messages(site.catalogs[source.language]).get(source.slug, {})
+    record = Record(source.meta("id"), wording_of(source), messages, is_accepted)
+    path, data = record_path(folder, source.slug), format_record(record).encode()
+    if not path.exists() or path.read_bytes().replace(b"\r\n", b"\n") != data:
+        changes.write(path, data)
