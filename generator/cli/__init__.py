@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import keyword
 import os
 import sys
 from collections.abc import Sequence
@@ -21,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(GC_THRESHOLD)
     tolerate_any_code_page()
     options = parser().parse_args(arguments)
-    command = importlib.import_module(f"generator.cli.commands.{options.command}")
+    name = f"{options.command}_" if keyword.iskeyword(options.command) else options.command
+    command = importlib.import_module(f"generator.cli.commands.{name}")
     try:
         status: int = command.run(options)
         sys.stdout.flush()

@@ -42,6 +42,11 @@ def parser() -> argparse.ArgumentParser:
     command("accept", "record that translations are current", "--content", "language", "slugs")
     command("translate", "start a language or its missing files", "--content", "language", "slugs")
 
+    export = command("export", "write a language's text as one .po file", "--content", "language")
+    export.add_argument("--output", type=Path, required=True, metavar="FILE.po")
+    imported = command("import", "take back an exported .po file", "--content", "language")
+    imported.add_argument("file", type=Path, metavar="FILE.po")
+
     new = command("new", "write a working puzzle to edit", "--content")
     new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
     new.add_argument("--play", action="store_true", help="one that readers play by hand")

@@ -1,0 +1,149 @@
+"""All of a language's text as one `.po` file, for tools such as Poedit and Weblate.
+
+Each entry notes a digest of its translation as it was exported. On the way back, that tells the
+translator's changes from those made here meanwhile.
+"""
+
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+import polib
+
+from generator.authoring.catalog_update import needed_entries
+from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
+from generator.authoring.message_file import TranslatedMessages
+from generator.authoring.units import MESSAGES, Unit
+from generator.i18n.plurals import header_of
+from generator.i18n.po_file import PoFile, parse_po
+from generator.i18n.words import placeholders
+from generator.model.problems import ContentError, Report, UsageError, excerpt
+from generator.model.site import Site
+from generator.model.text_file import composed, read_bytes
+from generator.solve import solve_site
+from generator.system.files import write_atomically
+from generator.system.fingerprints import digest
+from generator.system.paths import is_inside
+from generator.theme import load_theme
+
+MAX_BYTES = 50_000_000
+INTERFACE = "-"  # in a context, where a slug would stand
+EXPORTED = re.compile(r"cocco-exported:\s*+([0-9a-f]{12})\s++([0-9a-f]{12})")
+
+
+@dataclass(frozen=True)
+class Collection:
+    """A language's units, by slug."""
+
+    messages: TranslatedMessages
+    puzzles: dict[str, OpenPuzzle]
+    units: dict[str, list[Unit]]
+
+
+def collect(site: Site, code: str, report: Report) -> Collection:
+    if code == site.settings.source_language:
+        raise UsageError(f"'{code}' is the source language; name one that is translated from it")
+    folder = LanguageFolder(site, code)
+    messages = folder.open_messages(
+        needed_entries(site, solve_site(site, report), load_theme(site.root))
+    )
+    puzzles = {p.slug: folder.open_puzzle(p) for p in site.puzzles if p.source.language != code}
+    units = {INTERFACE: messages.of_interface()}
+    for slug, opened in puzzles.items():
+        units[slug] = [unit for unit in opened.prose.pairs if unit.source and unit.has_words]
+        units[slug] += messages.of_puzzle(slug, opened.puzzle.versions.get(code))
+    return Collection(messages, puzzles, units)
+
+
+def context_of(slug: str, unit: Unit) -> str:
+    """Such as "nim/description/2", "nim/messages/start" and "-/interface"."""
+    if slug != INTERFACE:
+        return f"{slug}/{unit.section}/{unit.name}"
+    return f"{slug}/{unit.context}/{unit.name}" if unit.context else f"{slug}/interface"
+
+
+def digest_of(forms: Iterable[str]) -> str:
+    """Tools may trim a text, or compose its accents."""
+    return digest("\0".join(composed(form.strip()) for form in forms).strip("\0").encode())[:12]
+
+
+def exported_digests(entry: polib.POEntry) -> tuple[str, str]:
+    """Of its translation and of its context, which some converters drop. Empty if they are lost."""
+    found = EXPORTED.search(entry.comment or "")
+    return (found[1], found[2]) if found else ("", "")
+
+
+def forms_of(entry: polib.POEntry) -> tuple[str, ...]:
+    return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+
+
+def read_bilingual(path: Path) -> PoFile:
+    return parse_po(read_bytes(path, MAX_BYTES), str(path))
+
+
+def export(site: Site, code: str, output: Path, report: Report) -> Sequence[polib.POEntry]:
+    if is_inside(output, site.root):
+        raise UsageError(f"'{output}' is in the content folder; choose another place with --output")
+    collection = collect(site, code, report)
+    catalog = collection.messages.catalogs[0]
+    po = polib.POFile(wrapwidth=0)
+    po.metadata = {
+        "Project-Id-Version": " ".join(site.settings.title.split()),
+        "PO-Revision-Date": f"{datetime.date.today()} 00:00+0000",
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": code.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": header_of(catalog.plural_rule, catalog.plural_count),
+        "X-Source-Language": site.settings.source_language.replace("-", "_"),
+    }
+    po.extend(_entries(collection))
+    if output.exists():
+        _refuse_to_lose_work(output, po)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(output, str(po).encode())
+    return po
+
+
+def _entries(collection: Collection) -> Iterator[polib.POEntry]:
+    for slug, units in collection.units.items():
+        opened = collection.puzzles.get(slug)
+        for unit in units:
+            where = f"{opened.prose.source.title.text}: {unit.section}" if opened else ""
+            context = context_of(slug, unit)
+            digests = f"cocco-exported: {digest_of(unit.text)} {digest_of([context])}"
+            notes = (where, " ".join(unit.note.split()), digests)
+            entry = polib.POEntry(
+                msgctxt=context,
+                occurrences=[(quote(context), "")],
+                msgid=unit.source[0],
+                comment="\n".join(filter(None, notes)),
+            )
+            if unit.is_plural:
+                entry.msgid_plural, entry.msgstr_plural = (
+                    unit.source[-1],
+                    dict(enumerate(unit.text)),
+                )
+            else:
+                entry.msgstr = unit.text[0]
+            if any(unit.text) and (unit.is_fuzzy or unit.was is not None):
+                entry.flags.append("fuzzy")
+                entry.previous_msgid = unit.was or None
+            if unit.section == MESSAGES and not unit.context and placeholders(unit.source[-1]):
+                entry.flags.append("python-format")
+            yield entry
+
+
+def _refuse_to_lose_work(output: Path, fresh: Iterable[polib.POEntry]) -> None:
+    known = {digest_of(forms_of(entry)) for entry in fresh}
+    for entry, place in read_bilingual(output).entries:
+        is_safe = digest_of(forms_of(entry)) in (exported_digests(entry)[0], digest_of([]))
+        if entry.msgid and not is_safe and digest_of(forms_of(entry)) not in known:
+            trouble = f"'{excerpt(forms_of(entry)[0], 40)}' is not in the site, and would be lost"
+            message = f"{trouble}; import this file first, or export to another"
+            raise ContentError(output, place.line, "not-imported", message)

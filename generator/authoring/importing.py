@@ -1,0 +1,194 @@
+"""Takes back the file of `cocco export`. It overwrites nothing that has changed since."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import polib
+
+from generator.authoring.bilingual import (
+    INTERFACE,
+    Collection,
+    collect,
+    context_of,
+    digest_of,
+    exported_digests,
+    forms_of,
+    read_bilingual,
+)
+from generator.authoring.language_folder import LanguageFolder
+from generator.authoring.prose_file import TranslatedProse
+from generator.authoring.settings import record_source_language
+from generator.authoring.units import MESSAGES, Refused, Unit
+from generator.i18n.languages import base_language, language_code
+from generator.i18n.po_file import PoFile
+from generator.markup.wording import unwrapped
+from generator.model.documents import Passage
+from generator.model.problems import ContentError, Report, excerpt
+from generator.model.site import Site
+from generator.system.files import Transaction
+
+
+@dataclass
+class Imported:
+    texts: int = 0
+    puzzles: list[str] = field(default_factory=list)  # those that changed
+    drafts: list[str] = field(default_factory=list)  # those of them that are not whole yet
+    left_out: Report = field(default_factory=Report)
+
+
+@dataclass(frozen=True)
+class _Edit:
+    unit: Unit
+    forms: tuple[str, ...]
+    line: int
+
+
+def import_file(site: Site, code: str, path: Path, report: Report) -> Imported:
+    po, collection = read_bilingual(path), collect(site, code, report)
+    _check_header(po, path, collection)
+    importer = _Importer(collection, path, Imported())
+    for entry, place in po.entries:
+        if entry.msgid and not entry.obsolete:
+            importer.consider(entry, place.line)
+    importer.write(LanguageFolder(site, code))
+    return importer.done
+
+
+def _check_header(po: PoFile, path: Path, collection: Collection) -> None:
+    code, stated = collection.messages.code, po.header.get("Language", "")
+    line = po.file.text.count("\n", 0, po.header_place[0]) + 1
+    found = language_code(stated) or code
+    if code not in (found, base_language(found)) and found != base_language(code):
+        message = f"this file is for '{excerpt(stated)}', not '{code}'; import it as that language"
+        raise ContentError(path, line, "import-language", message)
+    if not any("/" in (e.msgctxt or "") or any(exported_digests(e)) for e, _ in po.entries):
+        message = "this is not a file of Cocco's export; start from one of those"
+        raise ContentError(path, line, "import-language", message)
+
+
+@dataclass
+class _Importer:
+    collection: Collection
+    path: Path
+    done: Imported
+    edits: dict[str, list[_Edit]] = field(default_factory=lambda: defaultdict(list))  # by slug
+    given: set[tuple[str, Unit]] = field(default_factory=set)  # those that the file has a text for
+
+    @cached_property
+    def _contexts(self) -> dict[str, str]:
+        units = self.collection.units
+        contexts = (context_of(slug, unit) for slug in units for unit in units[slug])
+        return {digest_of([context]): context for context in contexts}
+
+    def consider(self, entry: polib.POEntry, line: int) -> None:
+        then, place = exported_digests(entry)
+        context, forms = self._contexts.get(place, entry.msgctxt or ""), forms_of(entry)
+        slug = context.partition("/")[0]
+        if not any(form.strip() for form in forms):
+            return
+        unit = self._unit_of(slug, context, entry)
+        if unit and not entry.fuzzy:
+            self.given.add((slug, unit))
+        theirs = digest_of(forms)
+        ours = digest_of(unit.text) if unit else None
+        is_reviewed = unit and unit.is_fuzzy and not entry.fuzzy and ours == theirs
+        if theirs in (then, ours) and not is_reviewed:
+            return
+        if not unit:
+            self._leave_out(line, "the site no longer has this source text; export again")
+        elif entry.fuzzy:
+            self._leave_out(line, "it is marked as needing work; review it and remove the mark")
+        elif ours != (then or digest_of([])) and not is_reviewed:
+            since = "has changed since the export" if then else "may be newer"
+            text = excerpt(" / ".join(unit.text))
+            self._leave_out(line, f"the site's translation {since} ('{text}'); choose by hand")
+        else:
+            self.edits[slug].append(_Edit(unit, forms, line))
+
+    def _unit_of(self, slug: str, context: str, entry: polib.POEntry) -> Unit | None:
+        """By its source text, since paragraphs may have moved; among twins, by its number."""
+        source, section = _plain(entry.msgid), context.rpartition("/")[0]
+        is_message = slug == INTERFACE or context.startswith(f"{slug}/{MESSAGES}/")
+        units = [
+            unit
+            for unit in self.collection.units.get(slug, ())
+            if (
+                context_of(slug, unit) == context
+                if is_message
+                else context_of(slug, unit).rpartition("/")[0] == section
+            )
+        ]
+        same = [unit for unit in units if entry.msgid == unit.source[0]]
+        # The record still marks such a unit as outdated, so its translation may come in.
+        same = same or [u for u in units if source in (_plain(u.source[0]), _plain(u.was or ""))]
+        exact = (unit for unit in same if context_of(slug, unit) == context)
+        return next(exact, same[0] if len(same) == 1 else None)
+
+    def _leave_out(self, line: int, reason: str) -> None:
+        self.done.left_out.warn(self.path, line, "not-imported", f"this was left out: {reason}")
+
+    def write(self, folder: LanguageFolder) -> None:
+        before, accepted = self.collection.messages, []
+        with Transaction() as changes:
+            for slug, edits in self.edits.items():
+                count = self.done.texts
+                accepted += [edit for edit in edits if self._is_a_fit_message(edit)]
+                if slug != INTERFACE:
+                    self._write_puzzle(slug, edits, folder, changes)
+                    self.done.puzzles += [slug] if self.done.texts > count else []
+            if accepted:
+                after = before.with_forms((edit.unit, edit.forms) for edit in accepted)
+                folder.write(Path(after.catalogs[0].path), before.data, after.data, changes)
+            if self.done.texts and folder.code not in folder.site.folders:
+                site = folder.site
+                record_source_language(site.root, site.settings.source_language, changes)
+
+    def _is_a_fit_message(self, edit: _Edit) -> bool:
+        if edit.unit.section != MESSAGES:
+            return False
+        try:
+            self.collection.messages.checked_forms(edit.unit, edit.forms)
+        except Refused as refusal:
+            self._leave_out(edit.line, str(refusal))
+            return False
+        self.done.texts += 1
+        return True
+
+    def _write_puzzle(
+        self, slug: str, edits: Sequence[_Edit], folder: LanguageFolder, changes: Transaction
+    ) -> None:
+        opened = self.collection.puzzles[slug]
+        prose, count = opened.prose, len(self.done.left_out.found)
+        for edit in (edit for edit in edits if edit.unit.section != MESSAGES):
+            try:
+                edited = prose.with_text(_twin_of(edit.unit, opened.prose, prose), edit.forms[0])
+            except Refused as refusal:
+                self._leave_out(edit.line, str(refusal))
+                continue
+            self.done.texts += edited is not prose
+            prose = edited
+        if prose is opened.prose:
+            return
+        units = [unit for unit in self.collection.units[slug] if unit.section != MESSAGES]
+        is_whole = all((slug, unit) in self.given for unit in units)
+        was_begun = not any(unit.is_untranslated for unit in units)
+        if is_whole and not was_begun and count == len(self.done.left_out.found):
+            prose = prose.without_draft_mark()
+        if prose.document.draft:
+            self.done.drafts.append(slug)
+        folder.write_prose(opened, prose, changes)
+
+
+def _twin_of(unit: Unit, first: TranslatedProse, edited: TranslatedProse) -> Unit:
+    """The same unit once others have been edited."""
+    source = first.pairs[unit].source
+    if twin := next((u for u, pair in edited.pairs.items() if pair.source == source), None):
+        return twin
+    raise Refused("its paragraph was joined to another; translate it in the preview")
+
+
+def _plain(text: str) -> str:
+    return unwrapped(Passage(text, 1))

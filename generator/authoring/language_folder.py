@@ -1,0 +1,123 @@
+"""One language's files as they are on disk now, which may be later than the `Site` was read."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.authoring.drafts import draft_of, draft_path
+from generator.authoring.message_file import TranslatedMessages
+from generator.authoring.prose_file import TranslatedProse
+from generator.authoring.records import record_source
+from generator.authoring.units import Refused
+from generator.i18n.po_editing import Entry
+from generator.i18n.records import parse_record, record_path
+from generator.i18n.states import puzzle_messages, versions_of
+from generator.markup.wording import wording_of
+from generator.model.documents import Document
+from generator.model.problems import Report, UnreadableSite
+from generator.model.site import Puzzle, Site
+from generator.model.text_file import TextFile, decode, read_bytes, read_file
+from generator.read.catalogs import read_catalogs
+from generator.read.puzzle_file import parse_document
+from generator.system.files import Transaction
+from generator.system.paths import is_inside
+
+
+@dataclass(frozen=True)
+class OpenPuzzle:
+    puzzle: Puzzle  # with this one translation, if it has it
+    prose: TranslatedProse  # of a new draft, if it has none
+    data: bytes | None  # the translation's file, as it was read
+
+
+@dataclass(frozen=True)
+class LanguageFolder:
+    """Opening a file that has errors raises `UnreadableSite`."""
+
+    site: Site
+    code: str
+
+    @property
+    def path(self) -> Path:
+        return self.site.folders.get(self.code, self.site.root / self.code)
+
+    def refreshed(self) -> "LanguageFolder":
+        """With today's catalogs. One that is broken reads as empty."""
+        folders = {**self.site.folders, self.code: self.path}
+        codes = (self.code, self.site.settings.source_language)
+        fresh = {code: read_catalogs(code, folders[code], Report()) for code in codes}
+        return replace(self, site=replace(self.site, catalogs={**self.site.catalogs, **fresh}))
+
+    def file_of(self, puzzle: Puzzle) -> Path:
+        known = puzzle.translations.get(self.code)
+        path = known.path if known else self.site.broken_file(puzzle, self.code)
+        return Path(path) if path else draft_path(puzzle.source, self.path)
+
+    def open_puzzle(self, puzzle: Puzzle) -> OpenPuzzle:
+        old, path, report = puzzle.source, self.file_of(puzzle), Report()
+        with report.catching():
+            text = decode(read_bytes(old.path), old.path).text
+            source = parse_document(text, old.path, old.language, old.folders, report)
+            data = self.read(path)
+            file = TextFile(draft_of(source)) if data is None else decode(data, path)
+            folders = path.parent.relative_to(self.path).parts
+            document = parse_document(file.text, str(path), self.code, folders, report)
+            fresh = Puzzle(source, {}, {})
+            if data is not None:
+                fresh = self._with_record(puzzle, source, document, report)
+        if report.failed:
+            raise UnreadableSite(report)
+        recorded = fresh.versions[self.code].recorded if fresh.versions else None
+        return OpenPuzzle(fresh, TranslatedProse(source, recorded, file, document), data)
+
+    def _with_record(
+        self, known: Puzzle, source: Document, document: Document, report: Report
+    ) -> Puzzle:
+        same_id = source.meta("id") and source.meta("id") == document.meta("id")
+        if not same_id and source.slug.casefold() != document.slug.casefold():
+            message = f"this file is in the way of the draft of '{source.slug}'; rename it"
+            report.error(document.path, 1, "in-the-way", message)
+        messages = puzzle_messages(self.site.catalogs[source.language]).get(source.slug, {})
+        versions, path = {}, record_path(self.path, source.slug)
+        if path.exists() and is_inside(path, self.site.root):
+            record = parse_record(read_file(path).text, path)
+            versions[self.code] = versions_of(record, wording_of(source), messages)
+        elif self.code in known.versions:  # the record has another slug's name
+            versions[self.code] = known.versions[self.code]
+        return Puzzle(source, {self.code: document}, versions)
+
+    def open_messages(self, needed: Sequence[Entry]) -> TranslatedMessages:
+        catalogs = read_catalogs(self.code, self.path, report := Report())
+        if report.failed:
+            raise UnreadableSite(report)
+        known = self.site.catalogs
+        sources = (*known[self.site.settings.source_language], *known["en"])
+        sources = tuple(catalog for catalog in sources if catalog.path != catalogs[0].path)
+        data = self.read(Path(catalogs[0].path)) or b""
+        return TranslatedMessages(self.code, data, catalogs, sources, needed)
+
+    def read(self, path: Path) -> bytes | None:
+        self.require_own(path)
+        return read_bytes(path) if os.path.lexists(path) else None
+
+    def require_own(self, path: Path) -> None:
+        """A link could lead a write out of the folder, or into another language's."""
+        real_folder = Path(os.path.realpath(self.site.root), self.path.name)
+        if not Path(os.path.realpath(path)).is_relative_to(real_folder):
+            raise Refused(f"{path} is a link out of {self.path}; put the file itself there")
+
+    def write(self, path: Path, before: bytes | None, after: bytes, changes: Transaction) -> None:
+        if (self.read(path) or b"") != (before or b""):
+            raise Refused(f"{path} has just changed on disk; try again")
+        if after != (before or b""):
+            changes.write(Path(os.path.realpath(path)), after)
+
+    def write_prose(self, opened: OpenPuzzle, prose: TranslatedProse, changes: Transaction) -> None:
+        self.write(Path(prose.document.path), opened.data, prose.file.data, changes)
+        if opened.data is None:
+            self.record(prose.source, changes, is_accepted=False)
+
+    def record(self, source: Document, changes: Transaction, *, is_accepted: bool) -> None:
+        self.require_own(record_path(self.path, source.slug))
+        record_source(self.site, source, self.path, changes, is_accepted=is_accepted)

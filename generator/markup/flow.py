@@ -1,0 +1,21 @@
+"""A paragraph as a translator gets it: without the line breaks that only fit it to a margin."""
+
+import re
+
+from generator.markup.decorations import IDLE_BREAK
+
+# Tables, formulae on lines of their own, HTML blocks and indented code.
+LAID_OUT = re.compile(r"(?m)\A(?: {4}|\t|\s*+<)|^[ :|-]*+(?<=[-|:])$|\$\$|\\\[|\\begin|%.*\n.*\$")
+SOFT_BREAK = re.compile(
+    r"(?<!  )(?<![\\>])\n[ \t]*+(?![-*+] |\d++[.)] |[>#|<]|\[[^\]\n]*+\]:|=++$|$)", re.MULTILINE
+)
+NEVER_CONTINUED = re.compile(
+    r"(?m)^[ >]*+#|^\s*+$|^\s*+(?:```|~~~)|^ {0,3}\[[^^\]\n]*+\]:|\[!\w++\]"
+)
+
+
+def flowed(text: str) -> str:
+    """It renders as `text` does. Lists, tables and verse keep their lines."""
+    if "\n" not in text or LAID_OUT.search(text) or NEVER_CONTINUED.search(text):
+        return text
+    return SOFT_BREAK.sub(" ", IDLE_BREAK.sub("", text))
