@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator.build import BuildOptions, BuildResult
-from generator.preview.review import Reviewer
+from generator.preview.overview import Reviewer
 from generator.preview.server import Server, listen
 from generator.preview.session import Session
 from generator.read import require_content

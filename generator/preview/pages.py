@@ -1,26 +1,45 @@
 """The preview's own pages. They use Cocco's templates, since the site's may be the broken ones."""
 
+import os
 from functools import cache
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
 
+from generator.authoring.units import MESSAGES
+from generator.check.findings import comparison_stopped
+from generator.i18n.languages import FREECODECAMP_NAMES, language
 from generator.markup.spans import find_spans
-from generator.preview.review import Reviewer
+from generator.model.problems import counted
+from generator.preview.desk import INTERFACE, Desk, find_desk
+from generator.preview.overview import STATES, Progress, Reviewer
 from generator.preview.session import Latest
+from generator.preview.sheet import Row, Sheet, sheet_of
 from generator.system import installation
+from generator.system.fingerprints import fingerprint
+from generator.system.workers import Stopped
 
 PREFIX = "/__cocco__"
+REVIEW = f"{PREFIX}/review/"
 
 
-def with_preview(html: str, latest: Latest, stamp: str) -> str:
+def with_preview(html: str, latest: Latest, stamp: str, path: str = "") -> str:
     """Adds the reload scripts, the link to the review, and the errors of a failed build."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
-    warnings = len(latest.problems) - len(errors)
     paths = latest.theme.paths if latest.theme else {}
-    scripts = {name: path for name, path in paths.items() if name.endswith(".js") and name in html}
+    code, slug = [*path.split("/"), ""][:2]
+    puzzles = latest.site.puzzles if latest.site else ()
+    has_desk = any(p.slug == slug and p.source.language != code for p in puzzles)
     addition = _render(
-        "overlay.html", errors=errors, warnings=warnings, stamp=stamp, scripts=scripts
+        "overlay.html",
+        errors=errors,
+        warnings=len(latest.problems) - len(errors),
+        stamp=stamp,
+        scripts={
+            name: path for name, path in paths.items() if name.endswith(".js") and name in html
+        },
+        desk=quote(f"{code}/{slug}") if has_desk else "",
     )
     page, end, rest = html.rpartition("</body>")
     return page + addition + end + rest if end else html + addition
@@ -30,22 +49,65 @@ def nothing_here() -> str:
     return _render("nothing.html")
 
 
-def review(reviewer: Reviewer, latest: Latest, path: str) -> str | None:
-    """`path` is empty for the overview, and LANG/SLUG for one translation."""
-    if not (site := latest.site):
-        return None
+def review(reviewer: Reviewer, latest: Latest, path: str, token: str) -> str | None:
+    """`path` is empty for the overview, and LANG/SLUG for a desk."""
+    progress = reviewer.progress(latest)
+    shared = {"token": token, "page": path, "problems": latest.problems}
     if not path:
-        languages = reviewer.languages(site, latest.problems)
-        return _render("overview.html", languages=languages, problems=latest.problems)
-    code, _, slug = path.rstrip("/").partition("/")
-    for puzzle in site.puzzles:
-        if puzzle.slug == slug and code in site.folders and code != puzzle.source.language:
-            return _render("pair.html", review=reviewer.puzzle(puzzle, code, latest.problems))
-    return None
+        kinds = {kind for each in progress.values() for e in each.entries for kind in e.kinds}
+        common = [language(code) for code in FREECODECAMP_NAMES.values() if code not in progress]
+        return _render(
+            "overview.html",
+            languages=progress.values(),
+            kinds=sorted(kinds),
+            common=common,
+            **shared,
+        )
+    code, _, slug = path.partition("/")
+    if not (desk := find_desk(latest, code, slug)):
+        return None
+    sheet = reviewer.run(sheet_of, desk)
+    if isinstance(sheet, Stopped):
+        sheet = Sheet(
+            str(desk.path), "broken", [], [comparison_stopped(sheet, str(desk.path))], None, ""
+        )
+    own = progress.get(code, Progress(language(code)))
+    for row in (row for row in sheet.rows if row.unit.source and not row.unit.is_plural):
+        row.offers = [
+            text for text in own.memory.offers(row.unit.source[0]) if (text,) != row.unit.text
+        ]
+    return _render(
+        "desk.html",
+        sheet=sheet,
+        puzzle=desk.puzzle,
+        following=_following(own, slug),
+        shelf=fingerprint(os.path.realpath(desk.folder.site.root))[:8],
+        **_languages(desk),
+        **shared,
+    )
+
+
+def tried(row: Row, desk: Desk) -> str:
+    return _render("tried.html", row=row, **_languages(desk))
+
+
+def _languages(desk: Desk) -> dict[str, object]:
+    source = desk.puzzle.source.language if desk.puzzle else "en"
+    return {"language": language(desk.folder.code), "source_language": language(source)}
+
+
+def _following(progress: Progress, slug: str) -> str:
+    """The address of the next desk that needs work; after the last, the overview's."""
+    needs_work = {entry.puzzle.slug: entry.needs_work for entry in progress.entries}
+    needs_work[INTERFACE] = bool(progress.untranslated_words or progress.word_findings)
+    slugs = list(needs_work)
+    place = slugs.index(slug) if slug in needs_work else 0
+    found = next(filter(needs_work.get, slugs[place + 1 :] + slugs[:place]), None)
+    return REVIEW + (quote(f"{progress.language.code}/{found}") if found else "")
 
 
 def _render(name: str, **variables: object) -> str:
-    return _environment().get_template(name).render(variables, prefix=PREFIX)
+    return _environment().get_template(name).render(variables)
 
 
 @cache
@@ -54,7 +116,8 @@ def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
-    environment.filters["isolated"] = _isolated
+    environment.filters |= {"isolated": _isolated, "counted": counted}
+    environment.globals.update(prefix=PREFIX, STATES=STATES, INTERFACE=INTERFACE, MESSAGES=MESSAGES)
     return environment
 
 

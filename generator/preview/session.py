@@ -1,11 +1,16 @@
 """The preview's builds, and what the server may show of them."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from generator.authoring.catalog_update import needed_entries
 from generator.build import BuildOptions, BuildResult, build
+from generator.i18n.po_editing import Entry
 from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
+from generator.model.solved import Solved
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 from generator.theme import Theme
@@ -19,6 +24,14 @@ class Latest:
     problems: tuple[Problem, ...] = ()
     site: Site | None = None
     theme: Theme | None = None
+    solved: Mapping[str, Solved | None] = field(default_factory=dict)
+
+    @cached_property
+    def needed(self) -> list[Entry]:
+        """The messages that each language should have."""
+        if not (self.site and self.theme and self.site.settings.source_language):
+            return []
+        return needed_entries(self.site, self.solved, self.theme)
 
 
 class Session:
@@ -41,5 +54,6 @@ class Session:
             problems,
             result.site or self.latest.site,
             result.theme or self.latest.theme,
+            result.solved,
         )
         return result

@@ -9,6 +9,16 @@
     else location.reload();
   });
 
+  // Comparing translations may take a while, and the page need not wait for that.
+  fetch(new URL("../findings", script.src)).then(
+    async (response) => {
+      const count = Number(await response.text());
+      const noun = count === 1 ? "finding" : "findings";
+      if (count) document.querySelector(".cocco-badge")?.append(` · ${count} ${noun}`);
+    },
+    () => {}, // the preview has stopped
+  );
+
   // A figure's script fails only here in the browser, where its author would not think to look.
   /** @type {Record<string, string>} Each script's file, by its name in the theme. */
   const files = JSON.parse(script.dataset.scripts ?? "{}");

@@ -5,8 +5,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.preview import Preview
 from tests.chromium import find_chromium
-from tests.support import unavailable
+from tests.support import CHALLENGE, puzzle, unavailable
 
 expect.set_options(timeout=30_000)
 
@@ -84,3 +85,13 @@ def open_puzzle(visit, host):
         return visit(f"{host.address}/puzzles/{code}/{slug}/index.html{tail}", **options)
 
     return open_it
+
+
+@pytest.fixture
+def serve(project):
+    project.write("en/a.md", puzzle("The monkey has 30 nuts.", CHALLENGE))
+    previews = []
+    yield lambda **options: previews.append(Preview(project, **options)) or previews[-1]
+    for preview in previews:
+        if preview.process.poll() is None:
+            preview.stop()

@@ -1,43 +1,11 @@
 """`cocco serve`, with a translator's browser open."""
 
-import http.client
 import re
-import signal
-import subprocess
-from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import run_code, violations
-from tests.support import CHALLENGE, COCCO, SOLVER, puzzle
-
-
-class Preview:
-    def __init__(self, project):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        self.process = subprocess.Popen([*COCCO, "serve", "--port", "0"], cwd=project.root, **pipes)
-        found = (re.search(r"http://127.0.0.1:(\d+)", line) for line in self.process.stdout)
-        self.address, self.port = next(filter(None, found)).group(0, 1)
-
-    def status(self, path, **headers):
-        with closing(http.client.HTTPConnection("127.0.0.1", int(self.port))) as connection:
-            connection.request("GET", path, headers=headers)
-            return connection.getresponse().status
-
-    def stop(self):
-        self.process.send_signal(signal.SIGINT)
-        return self.process.communicate(timeout=30)[0]
-
-
-@pytest.fixture
-def serve(project):
-    project.write("en/a.md", puzzle("The monkey has 30 nuts.", CHALLENGE))
-    previews = []
-    yield lambda: previews.append(Preview(project)) or previews[-1]
-    for preview in previews:
-        if preview.process.poll() is None:
-            preview.stop()
+from tests.browser.actions import run_code
+from tests.support import SOLVER, puzzle
 
 
 def test_every_kind_of_save_shows(project, serve, visit):
@@ -120,35 +88,6 @@ def test_it_serves_only_the_site_and_only_to_itself(project, serve):
     second = project.run("serve", "--port", preview.port)
     assert second.status == 2
     assert "it is in use" in second.err
-
-
-def test_a_translators_whole_loop(project, serve, visit):
-    preview = serve()
-    review = visit(f"{preview.address}/__cocco__/review/")
-    project.run("translate", "it")
-    expect(review.locator(".puzzles .state")).to_have_text("draft")
-    project.edit("it/a.md", "The monkey has 30 nuts.", "La scimmia ha 40 noci.")
-    project.edit("it/a.md", "should return", "deve dare")
-    page = visit(f"{preview.address}/it/a/index.html")
-    expect(page.locator("article")).to_contain_text("La scimmia")
-    expect(page.locator(".notice")).to_contain_text("bozza")
-    expect(review.locator(".puzzles")).to_contain_text("1 to check")
-    assert violations(review) == []
-
-    review.click(".puzzles a")
-    expect(review.locator(".flagged")).to_contain_text("the number 40 is 30 in the source")
-    project.edit("it/a.md", "40", "30")
-    project.edit("it/a.md", "draft: true\n", "")
-    project.run("accept", "it")
-    expect(review.locator(".state")).to_have_text("current")
-    expect(review.locator(".findings")).to_have_count(0)
-
-    project.edit("en/a.md", "monkey", "parrot")
-    expect(review.locator(".row :is(del, ins)")).to_have_text(["monkey", "parrot"])
-    expect(page.locator(".notice")).to_contain_text("L'originale è cambiato")
-    assert violations(review) == []
-    project.build()
-    assert not [path for path in project.site.rglob("*.html") if "__cocco__" in path.read_text()]
 
 
 def test_a_figures_error_shows_with_its_file_and_line(project, serve, visit):

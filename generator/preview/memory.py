@@ -1,0 +1,55 @@
+"""Offers the translation that the same source text has elsewhere.
+
+Hints often differ only in their code and numbers, so those are set aside, and put back.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from generator.markup.spans import find_spans
+
+MOST_OFFERED = 3
+NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+class Memory:
+    def __init__(self, translations: Iterable[tuple[str, str]]) -> None:
+        self._known: dict[tuple[str, ...], list[tuple[str, str]]] = defaultdict(list)
+        for source, translation in dict.fromkeys(translations):
+            self._known[_words(source)].append((source, translation))
+
+    def offers(self, source: str) -> list[str]:
+        """Those of the very same text first."""
+        known = sorted(self._known.get(_words(source), ()), key=lambda pair: pair[0] != source)
+        offers: dict[str, None] = {}
+        for other, translation in known:
+            if len(offers) < MOST_OFFERED and (offer := _adapted(translation, other, source)):
+                offers[offer] = None
+        return list(offers)
+
+
+def _cut(text: str) -> list[str]:
+    """Words and values in turn. A value is code, a formula, a placeholder or a number."""
+    parts, position = [], 0
+    for start, end in [*((span.start, span.end) for span in find_spans(text)), (len(text), None)]:
+        parts += re.split(f"({NUMBER.pattern})", text[position:start])
+        if end is not None:
+            parts.append(text[start:end])
+            position = end
+    return parts
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(words.split()) for words in _cut(text)[::2])
+
+
+def _adapted(translation: str, old_source: str, new_source: str) -> str | None:
+    """None unless each value that differs stands in the translation as it does in its source."""
+    changes = set(zip(_cut(old_source)[1::2], _cut(new_source)[1::2], strict=True))
+    parts, new_values = _cut(translation), dict(changes)
+    is_lost = any(old != new and old not in parts[1::2] for old, new in changes)
+    if is_lost or len(new_values) < len(changes):
+        return None
+    parts[1::2] = [new_values.get(value, value) for value in parts[1::2]]
+    return "".join(parts)

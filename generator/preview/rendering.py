@@ -1,0 +1,90 @@
+"""Paragraphs one by one, as the puzzle's page would show them."""
+
+import posixpath
+import re
+import textwrap
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from generator.authoring.units import Unit
+from generator.i18n.puzzle_words import PuzzleWords
+from generator.i18n.words import Words
+from generator.markup.blocks import DEFINITION, split_definitions
+from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
+from generator.model.documents import Document, Hint, Passage
+from generator.model.messages import MessageId
+from generator.model.pages import Reference
+from generator.model.problems import Report
+from generator.model.values import plain
+from generator.preview.desk import Desk
+from generator.read.front_matter import WORDED_FIELDS
+from generator.render.links import page_path
+
+# The page has them too, and here the two languages' would clash.
+ANCHOR = re.compile(r'(<\w+[^<>]*?) id="[^"]*"')
+
+
+def rendered(
+    texts: Mapping[Unit, str], document: Document, desk: Desk, report: Report
+) -> dict[Unit, Markup]:
+    """`texts` are in `document`'s language, and may use its links, footnotes and macros."""
+    assert desk.puzzle
+    page, source = page_path(desk.folder.code, desk.puzzle.slug), desk.puzzle.source
+    passages = {
+        unit: Passage(_on_its_own(text), unit.lines.start)
+        for unit, text in texts.items()
+        if text and unit.section not in WORDED_FIELDS
+    }
+    hints = [unit for unit in passages if unit.section == "hints"]
+    others = [unit for unit in passages if unit.section != "hints"]
+    definitions = [p for p in document.prose.values() for p in _definitions_in(p)]
+    apart = replace(
+        document,
+        prose={},
+        clues=tuple(passages[unit] for unit in others),
+        hints=tuple(Hint(passages[unit], {}) for unit in hints),
+        definitions=(*document.definitions, *definitions),
+    )
+
+    def resolve(address: str, is_image: bool, line: int) -> str | None:
+        href = desk.linker.resolve(
+            Reference(address, is_image, document.path, line, page, source.path)
+        ).href
+        if not href or re.match(r"\w+:", href):
+            return href
+        return f"/{page}{href}" if href[0] in "#?" else f"/{posixpath.dirname(page)}/{href}"
+
+    shown = {unit: Markup("<p>{}</p>").format(text) for unit, text in texts.items() if text}
+    with report.catching():
+        prose = ProseFile(apart, _voice(desk, document.language), report)
+        keys: list[SectionKey] = [*map(clue_key, range(len(others))), *range(len(hints))]
+        for unit, key in zip([*others, *hints], keys, strict=True):
+            if html := prose.html(key, resolve):
+                shown[unit] = Markup(ANCHOR.sub(r"\1", html))
+    return shown
+
+
+def _on_its_own(text: str) -> str:
+    """A definition would show nothing, and a list item's paragraph would show as code."""
+    if DEFINITION.match(text):
+        return "\\" + text.lstrip()
+    return text if text.startswith("    ") and "\n" in text else textwrap.dedent(text)
+
+
+def _definitions_in(section: Passage) -> list[Passage]:
+    return split_definitions(section)[0] if "]:" in section.text else []
+
+
+def _voice(desk: Desk, code: str) -> Voice:
+    site = desk.folder.site
+    words = Words(code, site.settings.source_language, site.catalogs)
+    values = (
+        PuzzleWords(desk.puzzle.slug, desk.solved, words) if desk.puzzle and desk.solved else None
+    )
+    return Voice(
+        desk.solved,
+        values.write if values else lambda value, *_: plain(value),
+        lambda label: words.text(MessageId("", label)),
+    )

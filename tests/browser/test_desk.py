@@ -1,0 +1,227 @@
+"""The translator's desk in the preview."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import scrolls_sideways, violations
+from tests.browser.test_reading import PHONE
+from tests.support import CHALLENGE, SOLVER, puzzle, snapshot
+
+SOURCE = "The monkey has 30 nuts."
+CATALOG = 'msgctxt "a"\nmsgid "case"\nmsgid_plural "cases"\n'
+CATALOG += 'msgstr[0] "%(n)s nut"\nmsgstr[1] "%(n)s nuts"\n'
+HINTS = "\n# --hints--\n\n`double(2)` deve dare 4.\n"
+
+
+@pytest.fixture
+def open_desk(visit):
+    def open_it(preview, path="it/a", **options):
+        page = visit(f"{preview.address}/__cocco__/review/{path}", **options)
+        expect(page.locator("html")).to_have_attribute("data-preview", "live")
+        return page
+
+    return open_it
+
+
+@pytest.fixture
+def italian(project, serve):
+    project.write("it/a.md", puzzle("La scimmia ha 30 noci.", HINTS, title="Un titolo"))
+    project.run("accept", "it")
+    return project.content / "it/a.md"
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def test_the_whole_loop_by_keyboard(project, serve, open_desk, visit):
+    project.write("solvers/a.py", SOLVER)
+    project.write("en/messages.po", CATALOG)
+    project.write("en/b.md", puzzle(SOURCE, title="Another"))
+    preview = serve()
+    page = open_desk(preview, "")
+    page.get_by_label("Its code").fill("pl")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="A title").press("Enter")
+    expect(page.locator("html")).to_have_attribute("data-preview", "live")
+
+    page.keyboard.press("Alt+ArrowDown")
+    page.keyboard.type("Tytuł: 'a'")
+    page.keyboard.press("Control+Enter")
+    page.keyboard.type("Małpa ma **40** orzechów.")
+    expect(page.locator(".shown strong")).to_have_text("40")
+    expect(page.locator(".findings")).to_contain_text("number-differs")
+    page.keyboard.press("Control+Enter")
+    page.get_by_title("Insert `double(2)`").press("Enter")
+    page.keyboard.type(" ma zwrócić 4.")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".target label")).to_have_text(
+        ["For 1", "For 2, 3, 4, 22, …", "For 0, 5, 6, 7, …"]
+    )
+    for form in ("orzech", "orzechy", "orzechów"):
+        page.get_by_title("Insert %(n)s").press("Enter")
+        page.keyboard.type(f" {form}")
+        page.keyboard.press("Control+Enter")
+    for label in ("Liczba", "Dotąd"):
+        page.keyboard.type(label)
+        page.keyboard.press("Control+Enter")
+    expect(page.locator(".bar")).to_contain_text("0 to translate · 1 finding")
+    assert violations(page) == []
+    for step, state in (("Finish the draft", "unreviewed"), ("Accept", "current")):
+        expect(page.get_by_role("button", name=step)).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator(".bar .state")).to_have_text(state)
+    expect(page.locator("[data-said]")).to_have_text("Accepted, with 1 finding still open.")
+
+    shown = visit(f"{preview.address}/pl/a/index.html")
+    expect(shown.locator("h1")).to_have_text("Tytuł: 'a'")
+    expect(shown.locator(".trace h3").last).to_contain_text("000 orzechów")
+    expect(shown.locator(".cocco-badge")).to_contain_text("1 finding")
+    page.get_by_role("button", name="Silence").press("Enter")
+    expect(page.locator(".findings")).to_have_count(0)
+    assert "number-differs" not in project.run("check").codes
+
+    page.get_by_role("link", name="Next page").press("Enter")
+    page.get_by_role("button", name="Translated before Małpa").press("Enter")
+    expect(box(page, "description 1")).to_have_value("Małpa ma **40** orzechów.")
+    assert {name.split("/")[0] for name in snapshot(project.content)} == {"en", "pl", "solvers"}
+    project.build()
+    assert not [path for path in project.site.rglob("*.html") if "__cocco__" in path.read_text()]
+
+
+def test_a_changed_source_shows_its_diff_and_keeps_what_is_typed(
+    project, italian, serve, open_desk
+):
+    page = open_desk(serve())
+    box(page, "description 1").fill("Il pappagallo")
+    project.edit("en/a.md", "The monkey", "It is night.\n\nThe parrot")
+    expect(page.locator(".change :is(del, ins)")).to_have_text(["monkey", "parrot"])
+    expect(box(page, "description 1")).to_have_value("")
+    expect(box(page, "description 2")).to_have_value("Il pappagallo")
+    expect(page.locator(".bar .state")).to_have_text("outdated")
+    project.edit("en/a.md", "The parrot has 30 nuts.", "```\nx\n```")
+    expect(page.locator("[data-strays]")).to_contain_text("Il pappagallo")
+
+
+def test_a_change_on_disk_shows_both_texts(project, italian, serve, open_desk):
+    page = open_desk(serve())
+    box(page, "description 1").fill("Il mio testo, 30.")
+    project.edit("it/a.md", "Un titolo", "Altro")
+    project.edit("it/a.md", "La scimmia", "Il loro testo")
+    page.keyboard.press("Control+s")
+    expect(page.locator("[data-said]")).to_contain_text("changed on disk")
+    expect(page.locator("[data-conflict]:visible")).to_contain_text("Il loro testo ha 30 noci.")
+    expect(box(page, "description 1")).to_have_value("Il mio testo, 30.")
+    before = italian.read_text()
+    assert "Il loro testo" in before
+    page.get_by_role("button", name="Save mine over it").click()
+    expect(page.locator("[data-said]")).to_have_text("Saved.")
+    assert italian.read_text() == before.replace("Il loro testo ha 30 noci.", "Il mio testo, 30.")
+
+
+def test_typing_outlives_a_rebuild_a_reload_and_a_restart(project, italian, serve, open_desk):
+    preview = serve()
+    page = open_desk(preview)
+    box(page, "description 1").fill("Trenta")
+    project.edit("en/a.md", "A title", "Retitled")
+    expect(page.locator("h1")).to_have_text("Retitled")
+    page.keyboard.type(" noci")
+    page.reload()
+    expect(box(page, "description 1")).to_have_value("Trenta noci")
+    preview.stop()
+    box(page, "description 1").press("Control+s")
+    expect(page.locator("[data-said]")).to_contain_text("not running")
+    with page.expect_navigation(timeout=120_000):
+        serve(port=preview.port)
+    expect(page.locator("html")).to_have_attribute("data-preview", "live")
+    box(page, "description 1").press("Control+s")
+    expect(page.locator("[data-said]")).to_have_text("Saved.")
+    assert "Trenta noci" in italian.read_text()
+    page.errors.clear()
+
+
+def test_only_the_desk_can_write(project, italian, serve, open_desk, visit):
+    preview, path = serve(), "/__cocco__/review/it/a"
+    token = open_desk(preview).locator("[name=cocco-token]").get_attribute("content")
+    body = json.dumps({"action": "save", "unit": "title-1", "seen": ["Un titolo"], "text": ["No"]})
+    own, before = {"Origin": preview.address, "Cocco-Token": token}, snapshot(project.root)
+    for change in (
+        {"Origin": "null"},
+        {"Origin": "http://example.org"},
+        {"Cocco-Token": "x"},
+        {"Host": "example.org"},
+    ):
+        assert preview.status(path, body, **own | change) == 403
+    for name, value in own.items():
+        assert preview.status(path, body, **{name: value}) == 403
+    assert preview.status(path, "[", **own) == 400
+    for other in ("en/a", "it/../en/a", "../a", "%2e%2e/-interface", "solvers/-interface"):
+        assert preview.status(f"/__cocco__/review/{other}", body, **own) == 200
+
+    site = visit(f"{preview.address}/it/a/index.html")
+    assert token not in site.content()
+    assert site.evaluate("(path) => fetch(path).then((response) => response.status)", path) == 403
+    with site.context.expect_page() as opened:
+        site.evaluate("(path) => void (window.other = open(path))", path)
+    opened.value.wait_for_selector("[data-rows]")
+    assert site.evaluate("() => { try { return other.document.head.innerHTML } catch {} }") in (
+        None,
+        "",
+    )
+    site.errors.clear()
+    assert snapshot(project.root) == before
+    assert preview.status(path, body, **own) == 200
+    assert 'title: "No"' in italian.read_text()
+
+
+def test_the_overview_filters_and_a_broken_file_can_be_mended(project, italian, serve, open_desk):
+    for slug, text in {
+        "b": None,
+        "c": "Ha 30 noci `qui`.",
+        "d": "Ha 31 noci.",
+        "e": "```\nHa",
+    }.items():
+        project.write(f"en/{slug}.md", puzzle(SOURCE, title=slug))
+        if text:
+            project.write(f"it/{slug}.md", puzzle(text, title="Titolo"))
+    page = open_desk(serve(), "")
+    titles = page.locator(".puzzles li:visible a")
+    expect(titles).to_have_text(["d", "e", "c", "b", "A title"])
+    assert violations(page) == []
+    page.get_by_label("Finding").select_option("inline-code-differs")
+    page.reload()
+    expect(titles).to_have_text(["c"])
+    page.get_by_label("Finding").select_option("")
+    page.get_by_label("State").select_option("broken")
+    titles.click()
+    expect(page.locator(".opening")).to_contain_text("never closed")
+    box(page, "The whole file").fill(puzzle("Ha 30 noci.", title="Titolo"))
+    page.keyboard.press("Control+s")
+    expect(box(page, "description 1")).to_have_value("Ha 30 noci.")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_shapes_and_right_to_left_text(project, serve, open_desk, scheme):
+    table = "| a | b |\n| - | - |\n| $x$ | <b onclick=x()>two</b> |"
+    project.write("en/a.md", puzzle(f"- one\n- two\n\n```js\nf();\n```\n\n{table}", CHALLENGE))
+    project.run("translate", "ar")
+    page = open_desk(serve(), "ar/a", viewport=PHONE, color_scheme=scheme)
+    assert [page.locator(f".source {tag}").count() for tag in ("li", "pre", "td", "[onclick]")] == [
+        2,
+        1,
+        2,
+        0,
+    ]
+    box(page, "description 1").fill("- واحد $a - b$\n- اثنان")
+    expect(box(page, "description 1")).to_have_css("direction", "rtl")
+    expect(page.locator(".shown li")).to_have_count(2)
+    expect(page.locator(".shown math")).to_have_css("direction", "ltr")
+    assert (violations(page), scrolls_sideways(page)) == ([], False)
+
+    page.goto(re.sub("a$", "-interface", page.url))
+    expect(page.locator(".row:has-text('%(num)s tests') textarea")).to_have_count(6)
+    box(page, "Line %(line)s:").fill("السطر")
+    expect(page.locator(".findings")).to_contain_text("%(line)s")
