@@ -1,13 +1,14 @@
 """A build: read, solve, render, publish."""
 
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.model.pages import SiteFiles
-from generator.model.problems import Report
-from generator.model.site import Site
+from generator.model.problems import Report, UsageError
+from generator.model.site import Puzzle, Site
 from generator.model.solved import Solved
 from generator.publish import publish
 from generator.read import read_site
@@ -16,9 +17,13 @@ from generator.render.queue import RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
 from generator.system.cache import Cache, cache_path
+from generator.system.files import write_atomically
 from generator.system.paths import is_inside
 from generator.system.workers import Progress, Workers
 from generator.theme import Theme, load_theme
+
+if TYPE_CHECKING:
+    from generator.render.pack import PackOptions
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class BuildOptions:
     output: Path | None  # None renders everything and writes nothing
     strict: bool = False
     drafts: bool = False
+    base_url: str = ""  # in place of the setting
 
 
 @dataclass
@@ -60,6 +66,8 @@ def build(
     _check_output(options, report)
 
     site = result.site = read_site(options.content, report, cache, workers)
+    if options.base_url:
+        site = replace(site, settings=replace(site.settings, base_url=options.base_url))
     solved = result.solved = solve_site(site, report, cache)
     files: SiteFiles = {}
     with report.catching():
@@ -73,6 +81,31 @@ def build(
         result.written = publish(files, output, report)
     result.seconds = time.monotonic() - started
     return result
+
+
+def write_pack(
+    site: Site,
+    theme: Theme,
+    puzzles: Sequence[Puzzle],
+    options: "PackOptions",
+    output: Path,
+    report: Report,
+) -> None:
+    """It replaces only an earlier pack."""
+    from generator.render.pack import MARK, render_pack
+
+    if output.exists() and output.stat().st_size and MARK not in output.read_bytes():
+        raise UsageError(f"'{output}' is there already, and is no pack; choose another --output")
+    solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
+    with Workers() as workers:
+        sources, queue = (
+            Sources(site, solved, theme, with_drafts=False),
+            RenderQueue(Cache(), workers),
+        )
+        data = render_pack(sources, puzzles, options, queue, report)
+    if not report.failed:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(output, data)
 
 
 def _check_output(options: BuildOptions, report: Report) -> None:

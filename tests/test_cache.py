@@ -64,7 +64,24 @@ class Edits:
 
     def edit_settings(self):
         base = self.random.choice(["", "https://example.org/"])
-        self.project.write("site.toml", f'title = "Site {self.n}"\nbase_url = "{base}"\n')
+        look = f'accent = "#{self.n}0f"\nfooter = "[a](p{self.n}.md)"\nfeatured = "p{self.n}"\n'
+        self.project.write("site.toml", f'title.it = "Site {self.n}"\nbase_url = "{base}"\n' + look)
+
+    def edit_page(self):
+        name, fields = self.random.choice([("_index", ""), ("about", "kind: page\n")])
+        text = f"---\n{fields}title: Page {self.n}\n---\n\n{self.random.choice(STORIES[1:3])}\n"
+        self.project.write(f"en/{name}.md", text.format(n=self.n))
+
+    def edit_fields(self):
+        fields = {
+            "tags": f"[t{self.n}]",
+            "date": f"2030-01-0{1 + self.n}",
+            "aliases": f"old{self.n}",
+        }
+        self.project.write(f"en/p{self.n}.md", puzzle("[notes](/notes.txt)", CHALLENGE, **fields))
+
+    def edit_static(self):
+        self.project.write("static/notes.txt", str(self.n))
 
     def edit_image(self):
         self.project.write(f"{self.random.choice(['en', 'it'])}/art.png", PNG * (1 + self.n))

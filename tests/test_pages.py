@@ -114,7 +114,7 @@ def test_the_html_is_valid(our_site):
 def test_a_base_url_adds_addresses_for_search_engines(our_site):
     page = our_site.page("en/two-eggs")
     assert page.select_one("link[rel=canonical]")["href"] == f"{BASE}en/two-eggs/index.html"
-    assert {link["hreflang"]: link["href"] for link in page.select("link[rel=alternate]")} == {
+    assert {link["hreflang"]: link["href"] for link in page.select("link[hreflang]")} == {
         "it": f"{BASE}it/two-eggs/index.html",
         "en": f"{BASE}en/two-eggs/index.html",
         "x-default": f"{BASE}it/two-eggs/index.html",

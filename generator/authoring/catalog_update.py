@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.i18n.po_editing import Entry, with_entries
 from generator.i18n.po_file import declared_codec
 from generator.i18n.puzzle_words import needed_keys, translatable_words
-from generator.model.messages import Catalog, MessageId
+from generator.model.messages import SHARED_CONTEXTS, TAG, Catalog, MessageId
 from generator.model.problems import Report
 from generator.model.site import Site
 from generator.model.solved import Solved
@@ -19,7 +19,7 @@ MAX_WORDS = 100  # a solver with more gives data, not words
 
 
 def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme) -> list[Entry]:
-    contexts = {"", "folder", *(puzzle.slug for puzzle in site.puzzles)}
+    contexts = {*SHARED_CONTEXTS, *(puzzle.slug for puzzle in site.puzzles)}
     entries: dict[MessageId, Entry] = {}
     for catalog in (*site.catalogs["en"], *site.catalogs[site.settings.source_language]):
         for key, message in catalog.messages.items():
@@ -28,6 +28,8 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
                 entries.setdefault(key, Entry(key, message.plural, (), note))
     for key, plural in theme_messages(theme).items():
         entries.setdefault(key, Entry(key, plural, ()))
+    for tag in (tag for puzzle in site.puzzles for tag in puzzle.source.tags):
+        entries.setdefault(MessageId(TAG, tag), Entry(MessageId(TAG, tag), "", (), "A topic."))
     for slug, solution in solved.items():
         if solution:
             values = dict.fromkeys(

@@ -11,7 +11,8 @@ def draft_of(source: Document) -> str:
     fields = {
         "id": source.meta("id"),
         "title": source.title.text,
-        "dashedName": source.slug,
+        "dashedName": "" if source.kind == "introduction" else source.slug,
+        "kind": source.meta("kind") if source.kind == "page" else "",
         "summary": source.meta("summary"),
     }
     # A JSON string is a valid YAML string, whatever it holds.
@@ -20,7 +21,7 @@ def draft_of(source: Document) -> str:
     parts.append(section_draft(source, "footnotes"))
     for name in TRANSLATED_SECTIONS:
         if text := section_draft(source, name):
-            parts += [f"# --{name}--", text]
+            parts += [text] if source.is_plain else [f"# --{name}--", text]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

@@ -9,7 +9,7 @@ from generator.i18n.languages import base_language
 from generator.i18n.po_editing import Entry, with_comment, with_forms
 from generator.i18n.po_file import declared_codec, parse_catalog
 from generator.i18n.states import message_section
-from generator.model.messages import Catalog, Message, MessageId
+from generator.model.messages import SHARED_CONTEXTS, Catalog, Message, MessageId
 from generator.model.problems import ContentError, counted
 from generator.model.site import SourceVersions
 from generator.model.text_file import TextFile, composed, decode
@@ -32,7 +32,7 @@ class TranslatedMessages:
         return list(self._units(entries, versions))
 
     def of_interface(self) -> list[Unit]:
-        entries = (entry for entry in self.needed if entry.key.context in ("", "folder"))
+        entries = (entry for entry in self.needed if entry.key.context in SHARED_CONTEXTS)
         return list(self._units(entries, None))
 
     def _units(self, entries: Iterable[Entry], versions: SourceVersions | None) -> Iterator[Unit]:

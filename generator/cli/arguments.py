@@ -27,6 +27,9 @@ def parser() -> argparse.ArgumentParser:
     build = command("build", "build the site", "--content", "--templates", "--output")
     build.add_argument("--strict", action="store_true", help="treat warnings as errors")
     build.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
+    build.add_argument(
+        "--base-url", type=_address, default="", metavar="URL", help="in place of the setting"
+    )
 
     solve = command("solve", "print a puzzle's answer and trace", "--content", "--json")
     solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
@@ -50,6 +53,17 @@ def parser() -> argparse.ArgumentParser:
     new = command("new", "write a working puzzle to edit", "--content")
     new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
     new.add_argument("--play", action="store_true", help="one that readers play by hand")
+    rename = command("rename", "rename a puzzle everywhere, and keep its old address", "--content")
+    rename.add_argument("old", metavar="OLD", help="the puzzle; a unique part is enough")
+    rename.add_argument("new", metavar="NEW", help="its new slug")
+    pack = command(
+        "print", "write a pack of worksheets", "--content", "--templates", "language", "slugs"
+    )
+    pack.add_argument("--key", action="store_true", help="the answers instead")
+    pack.add_argument("--task", action="store_true", help="with the coding tasks")
+    pack.add_argument("--output", type=Path, required=True, metavar="FILE.html")
+    template = command("template", "print one of Cocco's own templates, or list them")
+    template.add_argument("name", nargs="?", metavar="NAME", help="such as base.html")
     init = command("init", "write a working site to edit")
     init.add_argument("folder", type=Path, metavar="DIR", help="gets a content folder")
     recode = command("recode", "rewrite files as UTF-8")
@@ -59,6 +73,15 @@ def parser() -> argparse.ArgumentParser:
     )
     command("clean", "remove what builds have written", "--output")
     return root
+
+
+def _address(typed: str) -> str:
+    from generator.read.settings import checked_base_url
+
+    try:
+        return typed and checked_base_url(typed)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _folder(default: str | None, shown: str = "") -> dict[str, Any]:

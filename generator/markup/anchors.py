@@ -34,7 +34,7 @@ class Anchored:
 
 
 def anchor_headings(
-    sections: Sequence[Element], pieces: Pieces, taken: set[str]
+    sections: Sequence[Element], pieces: Pieces, taken: set[str], first_level: int
 ) -> list[list[Anchored]]:
     """Each section's headings. `taken` gains every id of the sections."""
     released = list(_released_anchors(sections, pieces))
@@ -60,7 +60,7 @@ def anchor_headings(
     for section in found:
         levels = sorted({heading.element.tag for heading in section})
         for heading in section:
-            heading.element.tag = f"h{min(6, FIRST_LEVEL + levels.index(heading.element.tag))}"
+            heading.element.tag = f"h{min(6, first_level + levels.index(heading.element.tag))}"
     return found
 
 

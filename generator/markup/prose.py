@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
-from generator.markup.anchors import Anchored, anchor_headings, inherit_anchors
+from generator.markup.anchors import FIRST_LEVEL, Anchored, anchor_headings, inherit_anchors
 from generator.markup.decorations import Translate, decorate
 from generator.markup.extensions import FileParser
 from generator.markup.locator import Locator
@@ -94,13 +94,18 @@ class ProseFile:
         line = self._locator.line_of(passage, typed)
         self._report.extend([Problem(self._path, line, severity, code, message)])
 
-    def anchor(self, reserved: Collection[str], source: "ProseFile | None" = None) -> None:
+    def anchor(
+        self,
+        reserved: Collection[str],
+        source: "ProseFile | None" = None,
+        first_level: int = FIRST_LEVEL,
+    ) -> None:
         """Names the headings. A translation's also answer to the names of its `source`'s."""
         taken = set(reserved)
         for key, tree in source._trees.items() if source else ():
             if key not in self._trees:  # the page shows the source's instead
                 taken.update(filter(None, (element.get("id") for element in tree.iter())))
-        found = anchor_headings(list(self._trees.values()), self._pieces, taken)
+        found = anchor_headings(list(self._trees.values()), self._pieces, taken, first_level)
         self._headings = dict(zip(self._trees, found, strict=True))
         for key, own in self._headings.items():
             if source and key in source._headings:
@@ -110,8 +115,11 @@ class ProseFile:
         """The bare words, for searching and summaries. They give no computed value away."""
         return plain_text(self._trees[key], self._pieces)
 
-    def html(self, key: SectionKey, resolve: Resolve) -> Markup:
+    def html(self, key: SectionKey, resolve: Resolve, *, with_ids: bool = True) -> Markup:
+        """Ids would clash on a page that shows several files."""
         tree = self._trees[key]
+        for element in () if with_ids else tree.iter():
+            element.attrib.pop("id", None)
         for element in (*tree.iter("a"), *tree.iter("img")):
             self._link(element, self._passages[key], resolve)
         return Markup(inner_html(tree, self._pieces).strip())

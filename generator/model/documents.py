@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 PROSE_SECTIONS = ("description", "instructions", "explanation")
 TRANSLATED_SECTIONS = ("description", "clues", "instructions", "hints", "explanation")
@@ -15,6 +16,7 @@ HOOKS = (
     "after-all",
 )
 DIFFICULTIES = ("easy", "medium", "hard")
+INTRODUCTION = "_index"  # the name of its file, and the start of its slug
 JAVASCRIPT, PYTHON = "js", "py"
 LANGUAGE_NAMES = {JAVASCRIPT: "JavaScript", PYTHON: "Python"}  # those that can be run
 
@@ -51,6 +53,7 @@ class FieldValue(Passage):
     """A value of the front matter. Its place covers the quotation marks that its text lacks."""
 
     typed_length: int = 0
+    items: tuple[str, ...] | None = None  # if it is a list
 
     @property
     def end(self) -> int:
@@ -73,7 +76,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class Document:
-    """One puzzle file."""
+    """One file: a puzzle, an ordinary page or an introduction."""
 
     path: str
     fingerprint: str  # of its text and its place
@@ -93,6 +96,16 @@ class Document:
     definitions: tuple[Passage, ...] = ()  # of links and footnotes, outside the prose sections
     is_pasted: bool = False  # from a rendered page, so each line is a paragraph
     has_errors: bool = False
+    is_plain: bool = False  # with no markers, so all of it is its description
+    kind: Literal["puzzle", "page", "introduction"] = "puzzle"  # a translation's is its source's
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # its earlier slugs, the oldest first
+    date: str = ""  # of publication, in ISO form
+
+    @property
+    def address(self) -> str:
+        """The slug of the page that shows it; empty for the index."""
+        return "" if self.kind == "introduction" else self.slug
 
     @property
     def coding_languages(self) -> list[str]:

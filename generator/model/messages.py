@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+FOLDER, TAG = "folder", "tag"
+SHARED_CONTEXTS = ("", FOLDER, TAG)  # those that are no puzzle's
+
 
 class MessageId(NamedTuple):
     context: str  # a puzzle's slug, or empty

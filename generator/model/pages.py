@@ -31,6 +31,7 @@ class Target:
     page: str = ""
     anchor: str = ""
     attachment: str = ""  # a file to copy, by its path within the content folder
+    static: str = ""  # the same for a file that is published anyway
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Card:
     difficulty: str
     illustration: str | None
     folders: tuple[str, ...]
+    tags: tuple[str, ...]
+    is_puzzle: bool  # and not an ordinary page
 
 
 @dataclass

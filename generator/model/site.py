@@ -1,15 +1,17 @@
 """A content folder once it is read: its settings, and its puzzles in all their languages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from generator.model.documents import Document
 from generator.model.messages import Catalog
 
 SOLVERS_FOLDER = "solvers"
 FIGURES_FOLDER = "figures"
+STATIC_FOLDER = "static"
+SETTINGS_FILE = "site.toml"
 
 # A source text as a translator saw it: the paragraphs of each section, unwrapped.
 Wording = Mapping[str, tuple[str, ...]]
@@ -27,6 +29,8 @@ class SourceVersions:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A file with its translations. An ordinary page or an introduction is tracked as one."""
+
     source: Document
     translations: Mapping[str, Document]  # by language, drafts too
     versions: Mapping[str, SourceVersions]  # by language, for each that has a record
@@ -45,6 +49,22 @@ class Settings:
     title: str = "Cocco"
     source_language: str = ""
     base_url: str = ""  # empty, or ends with a slash
+    logo: str = ""  # this and the stylesheet are names within the static folder
+    stylesheet: str = ""
+    accent: str = ""  # as #rrggbb
+    footer: str = ""  # with [links](https://…)
+    featured: str = ""  # a slug
+    translated: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by name, language
+    lines: Mapping[str, int] = field(default_factory=dict)  # by name
+
+    def in_language(self, code: str) -> "Settings":
+        """What a language lacks is the source language's, or else the first that is given."""
+        wanted = (code, code.partition("-")[0], self.source_language)
+        texts: dict[str, Any] = {
+            name: next((own[key] for key in wanted if key in own), next(iter(own.values())))
+            for name, own in self.translated.items()
+        }
+        return replace(self, **texts)
 
 
 @dataclass(frozen=True)
@@ -53,8 +73,9 @@ class Site:
     settings: Settings
     folders: Mapping[str, Path]  # by language, the source language first
     catalogs: Mapping[str, tuple[Catalog, ...]]  # by language: the site's own, then Cocco's
-    puzzles: tuple[Puzzle, ...]  # in reading order
+    puzzles: tuple[Puzzle, ...]  # in reading order, with ordinary pages and introductions
     unread: tuple[str, ...] = ()  # the puzzle files that an error has left out
+    static: Mapping[str, Path] = field(default_factory=dict)  # by their paths in the built site
 
     def broken_file(self, puzzle: Puzzle, code: str) -> str | None:
         """Its translation, if that has errors. One that can't be read is known by its name."""
@@ -64,3 +85,7 @@ class Site:
         folder = self.folders.get(code, self.root / code)
         paths = (path for path in map(Path, self.unread) if path.is_relative_to(folder))
         return next((str(path) for path in paths if path.stem in names), None)
+
+
+def solver_path(root: Path, slug: str) -> Path:
+    return root / SOLVERS_FOLDER / f"{slug.replace('-', '_')}.py"

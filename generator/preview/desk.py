@@ -13,6 +13,7 @@ from generator.i18n.po_editing import Entry
 from generator.i18n.po_file import declared_codec
 from generator.markup.wording import unwrapped
 from generator.model.documents import Passage
+from generator.model.messages import SHARED_CONTEXTS
 from generator.model.problems import ContentError, Problem, UnreadableSite
 from generator.model.site import Puzzle
 from generator.model.solved import Solved
@@ -54,7 +55,7 @@ def find_desk(latest: Latest, code: str, slug: str) -> Desk | None:
     puzzle = next((p for p in site.puzzles if p.slug == slug and p.source.language != code), None)
     if not puzzle and slug != INTERFACE:
         return None
-    contexts = (slug,) if puzzle else ("", "folder")
+    contexts = (slug,) if puzzle else SHARED_CONTEXTS
     return Desk(
         LanguageFolder(replace(site, puzzles=()), code),
         puzzle,

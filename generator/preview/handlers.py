@@ -167,7 +167,7 @@ class Files(Guarded):
         except OSError:  # a build has just removed it
             return self.send_nothing_here()
         if name.endswith(".html") and not name.startswith("assets/"):
-            return self.send_page(data.decode(), stamp, name)
+            return self.send_page(data.decode(errors="replace"), stamp, name)
         kind = TYPES.guess_type(name)[0] or "application/octet-stream"
         if kind.startswith("text/"):
             kind += "; charset=utf-8"

@@ -22,6 +22,7 @@ from generator.i18n.words import Words
 from generator.markup.alignment import align
 from generator.markup.flow import flowed
 from generator.markup.wording import unwrapped
+from generator.model.messages import SHARED_CONTEXTS
 from generator.model.problems import Problem
 from generator.model.site import Puzzle, Site
 from generator.preview.memory import Memory
@@ -141,7 +142,9 @@ class Reviewer:
         for problem in (problem for problem in latest.problems if problem.code != "outdated"):
             by_path[problem.path].append(problem)
         slugs = {
-            m.line: key.context for key, m in catalog.messages.items() if key.context != "folder"
+            m.line: key.context
+            for key, m in catalog.messages.items()
+            if key.context not in SHARED_CONTEXTS
         }
         by_slug: dict[str, list[Problem]] = defaultdict(list)
         for problem in (*by_path.pop(catalog.path, ()), *catalog_findings(site, code)):
@@ -162,7 +165,7 @@ class Reviewer:
         progress.strays = [p for p in others if Path(p.path).is_relative_to(site.folders[code])]
         progress.word_findings = by_slug[""]
         words = Words(code, site.settings.source_language, site.catalogs)
-        interface = (entry.key for entry in latest.needed if entry.key.context in ("", "folder"))
+        interface = (entry.key for entry in latest.needed if entry.key.context in SHARED_CONTEXTS)
         progress.untranslated_words = sum(map(words.falls_back, interface))
         progress.translations += _translated_messages(site, code)
         return progress

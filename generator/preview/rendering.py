@@ -22,16 +22,13 @@ from generator.preview.desk import Desk
 from generator.read.front_matter import WORDED_FIELDS
 from generator.render.links import page_path
 
-# The page has them too, and here the two languages' would clash.
-ANCHOR = re.compile(r'(<\w+[^<>]*?) id="[^"]*"')
-
 
 def rendered(
     texts: Mapping[Unit, str], document: Document, desk: Desk, report: Report
 ) -> dict[Unit, Markup]:
     """`texts` are in `document`'s language, and may use its links, footnotes and macros."""
     assert desk.puzzle
-    page, source = page_path(desk.folder.code, desk.puzzle.slug), desk.puzzle.source
+    page, source = page_path(desk.folder.code, desk.puzzle.source.address), desk.puzzle.source
     passages = {
         unit: Passage(_on_its_own(text), unit.lines.start)
         for unit, text in texts.items()
@@ -61,8 +58,8 @@ def rendered(
         prose = ProseFile(apart, _voice(desk, document.language), report)
         keys: list[SectionKey] = [*map(clue_key, range(len(others))), *range(len(hints))]
         for unit, key in zip([*others, *hints], keys, strict=True):
-            if html := prose.html(key, resolve):
-                shown[unit] = Markup(ANCHOR.sub(r"\1", html))
+            if html := prose.html(key, resolve, with_ids=False):
+                shown[unit] = html
     return shown
 
 

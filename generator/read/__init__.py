@@ -1,6 +1,6 @@
 """Step one: a content folder becomes a `Site`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,14 +9,16 @@ from generator.i18n.states import puzzle_messages, versions_of
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
 from generator.model.problems import ContentError, Report, UnreadableSite, UsageError, suggest
-from generator.model.site import Puzzle, Settings, Site, Wording
+from generator.model.site import SETTINGS_FILE, Puzzle, Settings, Site, Wording
 from generator.model.text_file import read_file
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
 from generator.read.copies import without_copies
 from generator.read.documents import PuzzleFile, read_documents
-from generator.read.files import language_folders, puzzle_files
+from generator.read.files import language_folders, puzzle_files, static_files
+from generator.read.half_renamed import Traces
 from generator.read.hint_check import check_tests
+from generator.read.kinds import checked_kind, with_source_folders
 from generator.read.matching import match_translations
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
@@ -29,16 +31,14 @@ def read_site(
     """Files with errors are reported and left out, so that later steps can report theirs."""
     require_content(root)
     folders = language_folders(root, report)
-    settings = Settings()
-    if is_inside(root / settings_file.FILE_NAME, root):
-        settings = settings_file.read_settings(root, report)
+    settings, static = Settings(), dict(static_files(root, report))
+    if is_inside(root / SETTINGS_FILE, root):
+        settings = settings_file.read_settings(root, static, report)
     # Unreadable settings may well name the source language, so then its lack is no second error.
-    are_unreadable = (
-        report.has_error_in(root / settings_file.FILE_NAME) and not settings.source_language
-    )
+    are_unreadable = report.has_error_in(root / SETTINGS_FILE) and not settings.source_language
     with (Report() if are_unreadable else report).catching():
         source = _source_language(root, settings, folders)
-        settings = replace(settings, source_language=source)
+        settings = replace(settings, source_language=source).in_language(source)
     folders = dict(sorted(folders.items(), key=lambda f: (f[0] != settings.source_language, f[0])))
 
     files = (
@@ -48,7 +48,6 @@ def read_site(
     )
     read = read_documents(files, cache or Cache(), workers, report)
     found = without_copies([document for document in read.values() if document], report)
-    documents = {code: [d for d in found if d.language == code] for code in folders}
     sources = [
         document for file, document in read.items() if file.language == settings.source_language
     ]
@@ -58,9 +57,12 @@ def read_site(
     codes = dict.fromkeys([*folders, "en"])
     catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
     messages = {code: puzzle_messages(found) for code, found in catalogs.items()}
+    traces = Traces(
+        root, settings.source_language, accepted, messages.get(settings.source_language, {})
+    )
     puzzles = [
         _puzzle(group, accepted, messages[group[0].language], settings, report)
-        for group in match_translations(documents, report)
+        for group in _groups(found, traces if all_sources_read else None, report)
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
     ]
@@ -72,6 +74,7 @@ def read_site(
         catalogs,
         tuple(puzzles),
         tuple(sorted(left_out)) if report.failed else (),
+        static,
     )
 
 
@@ -91,7 +94,7 @@ def require_content(root: Path) -> None:
 
 
 def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]) -> str:
-    path, configured = root / settings_file.FILE_NAME, settings.source_language
+    path, configured = root / SETTINGS_FILE, settings.source_language
     if configured in folders:
         return configured
     if configured:
@@ -120,6 +123,16 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     return found
 
 
+def _groups(
+    found: Sequence[Document], traces: Traces | None, report: Report
+) -> list[list[Document]]:
+    """Each source with its translations. `found` has the source language's first."""
+    groups = match_translations([d for d in found if d.kind != "introduction"], report)
+    groups = traces.rejoin(groups, report) if traces else groups
+    introductions = with_source_folders((d for d in found if d.kind == "introduction"), groups)
+    return match_translations(list(introductions), report) + groups
+
+
 def _puzzle(
     group: list[Document],
     accepted: Mapping[str, Mapping[str, records.Record]],
@@ -127,7 +140,7 @@ def _puzzle(
     settings: Settings,
     report: Report,
 ) -> Puzzle:
-    source, *translations = group
+    source, *translations = (checked_kind(document, group[0], report) for document in group)
     check_tests(source, translations, settings, report)
     versions = {
         code: versions_of(record, wording_of(source), messages.get(source.slug, {}))

@@ -1,16 +1,20 @@
 """What the fields of the front matter mean, and the slips that they invite."""
 
+import contextlib
+import datetime
 import os
 import re
 import unicodedata
 from collections.abc import Mapping
 
-from generator.model.documents import DIFFICULTIES, Passage
+from generator.model.documents import DIFFICULTIES, FieldValue, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 from generator.model.text_file import composed
 from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
+# Authors have fields of their own, such as "data", so only these slips point to the later ones.
+SINGULARS = {"tag": "tags", "alias": "aliases"}
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
 SLUG_PUNCTUATION = " .,'()+-_\u200c\u200d"  # Persian and Hindi words hold the last two
 MAX_SLUG_BYTES = 200
@@ -45,13 +49,49 @@ def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> No
 
 def _near_miss(name: str) -> str | None:
     """Other fields are the author's own, for templates to use."""
+    if name.casefold() != name and name.casefold() in ("tags", "aliases", "date", "kind"):
+        return name.casefold()
     letters = sorted(name.casefold())
     swapped = (field for field in FIELDS if sorted(field.casefold()) == letters)
-    return next(swapped, None) or closest(name, FIELDS, cutoff=0.8)
+    return (
+        SINGULARS.get(name.casefold()) or next(swapped, None) or closest(name, FIELDS, cutoff=0.8)
+    )
 
 
 def is_draft(fields: Mapping[str, Passage]) -> bool:
     return "draft" in fields and fields["draft"].text.lower() in YES
+
+
+def listed(fields: Mapping[str, Passage], name: str) -> tuple[str, ...]:
+    """A YAML list, or words with commas between them."""
+    value = fields.get(name, Passage("", 1))
+    items = value.items if isinstance(value, FieldValue) else None
+    texts = re.split("[,、，،]", value.text) if items is None else items
+    return tuple(dict.fromkeys(filter(None, (composed(" ".join(text.split())) for text in texts))))
+
+
+def aliases_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple[str, ...]:
+    aliases = [alias.strip("/") for alias in listed(fields, "aliases")]
+    unfit = [
+        a
+        for a in aliases
+        if len(a.encode()) > MAX_SLUG_BYTES or not _is_address(a) or is_reserved(a)
+    ]
+    for alias in unfit:
+        message = f"the alias '{excerpt(alias)}' is not a slug; write only the puzzle's earlier one"
+        report.warn(path, fields["aliases"].line, "field", message)
+    return tuple(alias for alias in aliases if alias not in unfit)
+
+
+def date_of(fields: Mapping[str, Passage], path: str, report: Report) -> str:
+    if not (date := fields.get("date")) or not date.text:
+        return ""
+    if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T ])", date.text):
+        with contextlib.suppress(ValueError):
+            return datetime.date(*map(int, day.groups())).isoformat()
+    message = f"'{excerpt(date.text)}' is not a year, a month and a day; write date: 2030-01-31"
+    report.warn(path, date.line, "field", message)
+    return ""
 
 
 def _is_address(slug: str) -> bool:

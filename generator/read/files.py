@@ -7,10 +7,12 @@ from pathlib import Path
 
 from generator.i18n.languages import FREECODECAMP_NAMES, language_code
 from generator.model.problems import Report, closest
-from generator.model.site import FIGURES_FOLDER, SOLVERS_FOLDER
+from generator.model.site import FIGURES_FOLDER, SOLVERS_FOLDER, STATIC_FOLDER
+from generator.model.text_file import composed
 from generator.system.paths import is_ignored, is_inside
 
-CODE_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER)
+OTHER_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER, STATIC_FOLDER)
+FOR_HOSTS = (".htaccess", ".nojekyll", ".well-known")  # the hidden names that are published
 MAX_FOLDER_DEPTH = 30
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
@@ -28,7 +30,7 @@ def language_folders(root: Path, report: Report) -> dict[str, Path]:
                 message = f"{folders[code]} holds the language '{code}' too; join the two folders"
                 report.error(entry.path, 1, "repeated-language", message)
             folders.setdefault(code, root / entry.name)
-        elif entry.name not in CODE_FOLDERS and any(puzzle_files(Path(entry.path), root, report)):
+        elif entry.name not in OTHER_FOLDERS and any(puzzle_files(Path(entry.path), root, report)):
             meant = closest(entry.name, FREECODECAMP_NAMES)
             mend = f"did you mean '{meant}'?" if meant else "name it by a code such as en or pt-BR"
             message = f"'{entry.name}' is not a language, so its puzzles are left out; {mend}"
@@ -36,19 +38,31 @@ def language_folders(root: Path, report: Report) -> dict[str, Path]:
     return folders
 
 
-def puzzle_files(
-    folder: Path | str, root: Path, report: Report, trail: tuple[str, ...] = ()
-) -> Iterator[tuple[str, tuple[str, ...]]]:
+def puzzle_files(folder: Path, root: Path, report: Report) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each file's path, with the names of the folders that lead to it."""
+    found = _files(str(folder), root, report, ())
+    return ((entry.path, trail) for entry, trail in found if _is_puzzle_file(entry))
+
+
+def static_files(root: Path, report: Report) -> Iterator[tuple[str, Path]]:
+    """Each one by the path that it gets in the site."""
+    if (folder := root / STATIC_FOLDER).is_dir() and is_inside(folder, root):
+        for entry, trail in _files(str(folder), root, report, ()):
+            yield composed("/".join([*trail, entry.name])), Path(entry.path)
+
+
+def _files(
+    folder: str, root: Path, report: Report, trail: tuple[str, ...]
+) -> Iterator[tuple[os.DirEntry[str], tuple[str, ...]]]:
     if len(trail) > MAX_FOLDER_DEPTH:
         message = f"folders are nested past the limit of {MAX_FOLDER_DEPTH}; move the files up"
         report.error(folder, 1, "too-complex", message)
         return
-    for entry in _entries(str(folder), root, report):
-        if _is_puzzle_file(entry):
-            yield entry.path, trail
+    for entry in _entries(folder, root, report):
+        if entry.is_file():
+            yield entry, trail
         elif entry.is_dir() and not (entry.is_symlink() and is_inside(folder, entry.path)):
-            yield from puzzle_files(entry.path, root, report, (*trail, entry.name))
+            yield from _files(entry.path, root, report, (*trail, entry.name))
 
 
 def _entries(folder: str, root: Path, report: Report) -> Iterator[os.DirEntry[str]]:
@@ -60,7 +74,7 @@ def _entries(folder: str, root: Path, report: Report) -> Iterator[os.DirEntry[st
         report.error(folder, 1, "unreadable", message)
         return
     for entry in entries:
-        if is_ignored(entry.name):
+        if is_ignored(entry.name) and entry.name not in FOR_HOSTS:
             continue
         if entry.is_symlink() and not (os.path.exists(entry) and is_inside(entry.path, root)):
             message = "this link leads to nothing in the content folder; put the file itself here"

@@ -92,7 +92,7 @@ def _fields(source: Passage, path: str) -> dict[str, Passage]:
 
 def _top_level(source: Passage, path: str) -> Iterator[Passage]:
     """Keys and values in turn. Reading events, not objects, expands no alias and runs no tag."""
-    depth, aliases = 0, 0
+    depth, aliases, nodes = 0, 0, list[FieldValue]()
     anchors: dict[str | None, str] = {}
     for event in yaml.parse(source.text, Loader=LOADER):
         assert event.start_mark
@@ -114,12 +114,19 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
             text, aliases = anchors.get(event.anchor, ""), aliases + 1
         if depth == 1:
             typed = source.text[event.start_mark.index : event.end_mark.index].rstrip()
-            yield FieldValue(text, line, source.start + event.start_mark.index, len(typed))
+            value = FieldValue(text, line, source.start + event.start_mark.index, len(typed))
+            if isinstance(event, yaml.SequenceStartEvent):
+                value = replace(value, items=())
+            nodes.append(value)
+        elif depth == 2 and text and (items := nodes[-1].items) is not None:
+            typed = source.text[nodes[-1].start - source.start : event.end_mark.index].rstrip()
+            nodes[-1] = replace(nodes[-1], items=(*items, text), typed_length=len(typed))
         depth += isinstance(event, yaml.CollectionStartEvent)
         if depth > MAX_DEPTH or aliases > MAX_ALIASES:
             limits = f"{MAX_DEPTH} levels or {MAX_ALIASES} aliases"
             message = f"the front matter is over the limit of {limits}; flatten it"
             raise ContentError(path, line, "too-complex", message)
+    return iter(nodes)
 
 
 def _explained(error: yaml.YAMLError, source: Passage, path: str) -> ContentError:

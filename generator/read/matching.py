@@ -1,7 +1,8 @@
 """Joins each source file with its translations, and puts the puzzles in order."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from generator.model.documents import Document
 from generator.model.problems import Report
@@ -9,14 +10,12 @@ from generator.model.problems import Report
 NaturalKey = list[tuple[int, str]]
 
 
-def match_translations(
-    documents: Mapping[str, Sequence[Document]], report: Report
-) -> list[list[Document]]:
+def match_translations(documents: Sequence[Document], report: Report) -> list[list[Document]]:
     """Each puzzle's files. The first is its source: from the earliest language that has it."""
     groups: list[list[Document]] = []
     by_id: dict[str, list[Document]] = {}
     by_slug: dict[str, list[Document]] = {}
-    for files in documents.values():
+    for _, files in groupby(documents, lambda document: document.language):
         # A match by id is the surer one, so those files choose first.
         for document in sorted(_distinct(files, report), key=lambda d: d.meta("id") not in by_id):
             group = by_id.get(document.meta("id")) or by_slug.get(document.slug.casefold())
@@ -29,6 +28,9 @@ def match_translations(
             group.append(document)
             if document.meta("id"):
                 by_id.setdefault(document.meta("id"), group)
+        for group in groups:  # a translation may still go by an earlier slug
+            for alias in group[0].aliases:
+                by_slug.setdefault(alias.casefold(), group)
     return sorted(groups, key=lambda group: _reading_order(group[0]))
 
 

@@ -1,11 +1,15 @@
 """Reads one puzzle file."""
 
+import os
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
 
 from generator.markup.blocks import Fence, fences, split_definitions, trimmed
 from generator.markup.direction import UNSEEN
 from generator.model.documents import (
+    INTRODUCTION,
     PROSE_SECTIONS,
     Document,
     Passage,
@@ -13,8 +17,9 @@ from generator.model.documents import (
 from generator.model.problems import Report
 from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
-from generator.read.fields import check_fields, is_draft, slug_of
+from generator.read.fields import aliases_of, check_fields, date_of, is_draft, listed, slug_of
 from generator.read.front_matter import split_front_matter
+from generator.read.kinds import NO_SECTION, introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import MARKERS, Section, first_line, split_sections
 from generator.system.fingerprints import fingerprint
@@ -29,6 +34,12 @@ def parse_document(
     _check_conflicts(text, path, report)
     fields, sections = split_document(text, path, report)
     check_fields(fields, path, report)
+    is_plain = "" not in sections
+    kind: Literal["puzzle", "page", "introduction"] = "puzzle"
+    if is_plain and _is_introduction(path):
+        kind = "introduction"
+    elif is_plain and _is_page(fields):
+        kind = "page"
     definitions = _take_definitions(sections)
     code = read_code(sections, path, report)
     return Document(
@@ -36,7 +47,9 @@ def parse_document(
         fingerprint=fingerprint(text, path, language, folders),
         language=language,
         folders=folders,
-        slug=slug_of(fields, path, report),
+        slug=introduction_slug(folders)
+        if kind == "introduction"
+        else slug_of(fields, path, report),
         title=fields.get("title", Passage("", 1)),
         metadata=fields,
         draft=is_draft(fields),
@@ -49,6 +62,11 @@ def parse_document(
         length=len(text),
         definitions=definitions,
         is_pasted=is_pasted(text),
+        is_plain=is_plain,
+        kind=kind,
+        tags=listed(fields, "tags"),
+        aliases=aliases_of(fields, path, report),
+        date=date_of(fields, path, report),
         has_errors=report.failed,
     )
 
@@ -56,11 +74,23 @@ def parse_document(
 def split_document(
     text: str, path: str, report: Report
 ) -> tuple[dict[str, Passage], dict[str, Section]]:
-    """Its fields and its sections."""
+    """Its fields and its sections. Text with no marker at all is one description."""
     if is_pasted(text):
         return split_pasted(text, path, report)
     fields, body = split_front_matter(text, path, report)
-    return fields, split_sections(body, path, report)
+    sections = split_sections(body, path, report)
+    whole = sections[""]
+    if len(sections) == 1 and (whole.passage or _is_page(fields) or _is_introduction(path)):
+        return fields, {"description": replace(whole, name="description")}
+    return fields, sections
+
+
+def _is_introduction(path: str) -> bool:
+    return os.path.basename(path).lower() == f"{INTRODUCTION}.md"
+
+
+def _is_page(fields: Mapping[str, Passage]) -> bool:
+    return "kind" in fields and fields["kind"].text.lower() == "page"
 
 
 def _check_conflicts(text: str, path: str, report: Report) -> None:
@@ -104,9 +134,10 @@ def _prose(sections: Mapping[str, Section], path: str, report: Report) -> dict[s
         for name in PROSE_SECTIONS
         if name in sections and (passage := sections[name].passage)
     }
+    if "" not in sections:
+        return prose
     if line := first_line(sections[""].parts):
-        message = "this text is in no section; move it under a marker such as '# --description--'"
-        report.error(path, line, "stray-text", message)
+        report.error(path, line, "stray-text", NO_SECTION)
     elif "description" not in prose and all(s.name in ("", *MARKERS) for s in sections.values()):
         line = sections["description"].marker.line if "description" in sections else 1
         message = "the puzzle has no description; write it under '# --description--'"

@@ -2,28 +2,35 @@
 
 import re
 import tomllib
-from dataclasses import fields
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, Report, excerpt, suggest
-from generator.model.site import Settings
+from generator.model.site import SETTINGS_FILE, STATIC_FOLDER, Settings
 from generator.model.text_file import composed, read_file
 
-FILE_NAME = "site.toml"
-NAMES = [setting.name for setting in fields(Settings)]
+TRANSLATED = ("title", "footer")
+FILES = {"logo": (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"), "stylesheet": (".css",)}
+NAMES = ("source_language", "base_url", "accent", "featured", *TRANSLATED, *FILES)
 BASE_URL = re.compile(r"https?://[^\s/?#\"'<>]+(/[^\s?#\"'<>]*)?")
+COLOUR = re.compile(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 
 
-def read_settings(root: Path, report: Report) -> Settings:
-    path = root / FILE_NAME
-    values: dict[str, str] = {}
+def read_settings(root: Path, static: Mapping[str, Path], report: Report) -> Settings:
+    path = root / SETTINGS_FILE
+    values: dict[str, Any] = {"translated": {}}
     if path.exists():
         with report.catching():
             text = read_file(path).text
+            values["lines"] = {name: setting_line(text, name) for name in NAMES}
             for name, value in parse_toml(text, path).items():
                 try:
-                    values[name] = _checked(name, value)
+                    if name in TRANSLATED and isinstance(value, dict):
+                        values["translated"][name] = _by_language(name, value)
+                    else:
+                        values[name] = _checked(name, value, static)
                 except ValueError as error:
                     report.error(path, setting_line(text, name), "setting", str(error))
     return Settings(**values)
@@ -45,7 +52,27 @@ def parse_toml(text: str, path: Path) -> dict[str, object]:
         raise ContentError(path, number, "toml", message) from error
 
 
-def _checked(name: str, value: object) -> str:
+def checked_base_url(address: str) -> str:
+    if not BASE_URL.fullmatch(address):
+        raise ValueError("base_url is not a web address; write it as https://example.org/puzzles/")
+    return address.rstrip("/") + "/"
+
+
+def _by_language(name: str, table: Mapping[str, object]) -> dict[str, str]:
+    for stray in (key for key in table if key in NAMES):
+        raise ValueError(f"'{stray}' counts as part of [{name}]; move its line above this one")
+    if not table:
+        raise ValueError(f'{name} has no language; write {name}.en = "…"')
+    return {_language(key): _checked(name, text, {}) for key, text in table.items()}
+
+
+def _language(name: str) -> str:
+    if code := language_code(name):
+        return code
+    raise ValueError(f"'{excerpt(name)}' is not a language; use a code such as en or pt-BR")
+
+
+def _checked(name: str, value: object, static: Mapping[str, Path]) -> str:
     if name not in NAMES:
         raise ValueError(f"unknown setting '{excerpt(name)}'; {suggest(name, NAMES)}")
     if not isinstance(value, str):
@@ -54,11 +81,20 @@ def _checked(name: str, value: object) -> str:
     if name == "title" and not value:
         raise ValueError("the title is empty; write one, or remove the line")
     if name == "source_language":
-        if code := language_code(value):
-            return code
-        raise ValueError(f"'{excerpt(value)}' is not a language; use a code such as en or pt-BR")
+        return _language(value)
     if name == "base_url" and value:
-        if BASE_URL.fullmatch(value):
-            return value.rstrip("/") + "/"
-        raise ValueError("base_url is not a web address; write it as https://example.org/puzzles/")
-    return value
+        return checked_base_url(value)
+    if name == "accent" and value:
+        if not (colour := COLOUR.fullmatch(value)):
+            raise ValueError(f"'{excerpt(value)}' is not a colour; write it as \"#14626a\"")
+        return "#" + (colour[1] if len(colour[1]) == 6 else re.sub("(.)", r"\1\1", colour[1]))
+    return _static_file(name, value, static) if name in FILES and value else value
+
+
+def _static_file(setting: str, typed: str, static: Mapping[str, Path]) -> str:
+    name = re.sub(rf"^[./]*(?:(?:content/)?{STATIC_FOLDER}/)?", "", typed.replace("\\", "/"))
+    if not name.lower().endswith(FILES[setting]):
+        raise ValueError(f"the {setting} must be one of {', '.join(FILES[setting])}")
+    if name not in static:
+        raise ValueError(f"there is no {STATIC_FOLDER}/{excerpt(name)}; put the {setting} there")
+    return name

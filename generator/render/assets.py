@@ -1,19 +1,25 @@
 """The site's files that need no template: copies, and data for scripts."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from generator.i18n.languages import base_language
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
-from generator.model.pages import RenderedPage
+from generator.model.pages import Card
+from generator.model.site import Settings
 from generator.model.solved import Solved, case_as_json
+from generator.render.accent import accent_rules
+from generator.render.labels import Labels
 from generator.system import installation
 from generator.theme import Theme, is_copied
 from generator.theme.messages import script_messages
 
 LICENCES = "assets/vendor/LICENSES.txt"
-INLINED = ("assets/vendor/testing.js",)
+BASE_STYLES = "assets/styles/base.css"
+CORE_SCRIPT, RENAMED_SCRIPT = "assets/scripts/core.js", "assets/scripts/renamed.js"
+INLINED = ("assets/vendor/testing.js", RENAMED_SCRIPT)
 LATE_SCRIPTS = [f"assets/scripts/{name}.js" for name in ("results", "rounds", "work", "workbench")]
 
 
@@ -22,6 +28,22 @@ def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
     for name, data in theme.under("figures/").items():
         if is_copied(name) and name.removeprefix("figures/").rpartition(".")[0] in slugs:
             files[f"assets/{name}"] = data
+    return files
+
+
+def base_styles(theme: Theme, settings: Settings) -> str:
+    styles = theme.text(BASE_STYLES)
+    return styles + (accent_rules(settings.accent, styles) if settings.accent else "")
+
+
+def adapted_files(theme: Theme, settings: Settings, aliases: Mapping[str, str]) -> dict[str, bytes]:
+    """Every page loads these two, whatever its template."""
+    files = {BASE_STYLES: base_styles(theme, settings).encode()} if settings.accent else {}
+    if aliases:
+        scripts = map(theme.text, (CORE_SCRIPT, RENAMED_SCRIPT))
+        files[CORE_SCRIPT] = "\n".join(
+            [*scripts, f"followCoccoRenames({_json(aliases)});\n"]
+        ).encode()
     return files
 
 
@@ -44,10 +66,22 @@ def words_scripts(theme: Theme, languages: Iterable[Words]) -> Iterator[tuple[st
         yield f"assets/words/{words.language}.more.js", script.encode()
 
 
-def search_script(pages: Iterable[RenderedPage]) -> bytes:
+def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
     """The texts themselves: they are smaller than an index, which the browser builds at once."""
-    entries = [(page.card.slug, page.card.title, page.search_text) for page in pages if page.card]
-    return _script("CoccoTexts", entries)
+    trails = {card.folders for card in cards}
+    folders = {t: [labels.folder(t[: depth + 1]) for depth in range(len(t))] for t in trails}
+    tags = {tag: labels.tag(tag) for card in cards for tag in card.tags}
+    entries = [
+        (
+            card.slug,
+            card.title,
+            text,
+            " ".join([*folders[card.folders], *map(tags.__getitem__, card.tags)]),
+        )
+        for card, text in cards.items()
+    ]
+    stemmer = installation.STEMMERS / f"{base_language(labels.words.language)}.js"
+    return _script("CoccoTexts", entries) + (stemmer.read_bytes() if stemmer.exists() else b"")
 
 
 def answers_json(slug: str, solved: Solved) -> bytes:

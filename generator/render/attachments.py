@@ -1,17 +1,27 @@
 """The files that authors link to, and that are published beside the pages."""
 
+import os
 import posixpath
 import re
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 
-from generator.model.pages import RenderedPage
+from generator.model.pages import RenderedPage, SiteFiles
+from generator.model.problems import Report
 from generator.model.text_file import composed
 from generator.system.fingerprints import digest
+from generator.system.paths import folded
 
 IMAGES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
-ATTACHMENTS = (*IMAGES, ".csv", ".json", ".pdf", ".txt", ".zip")
+# Nothing that a browser would open as a page of the site, with the site's rights.
+ATTACHMENTS = (
+    *IMAGES,
+    *(".csv", ".json", ".pdf", ".tex", ".tsv", ".txt", ".zip"),
+    *(".c", ".cpp", ".ggb", ".ipynb", ".java", ".js", ".py", ".r", ".sb3"),
+    *(".docx", ".odp", ".ods", ".odt", ".pptx", ".xlsx"),
+    *(".mp3", ".mp4", ".ogg", ".webm"),
+)
 MAX_ATTACHMENT_BYTES = 50_000_000
 ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascript:")
 
@@ -48,3 +58,19 @@ def attachments_of(pages: Iterable[RenderedPage], root: Path) -> dict[str, Path]
     """The file to copy to each path in the site."""
     names = {target.attachment for page in pages for target in page.links.values()}
     return {attachment_path(name): root / name for name in sorted(names) if name}
+
+
+def with_static(files: SiteFiles, static: Mapping[str, Path], report: Report) -> SiteFiles:
+    """A static file may not stand where the build has a file, or needs a folder."""
+    if not static:
+        return files
+    names = set(map(folded, files))
+    folders = {str(folder) for name in names for folder in PurePosixPath(name).parents}
+    for name, path in static.items():
+        own = PurePosixPath(folded(name))
+        if str(own) in folders or names & {str(place) for place in (own, *own.parents)}:
+            message = f"the build has a '{name}' of its own; rename this file"
+            report.error(path, 1, "static-clash", message)
+        elif not os.access(path, os.R_OK):
+            report.error(path, 1, "unreadable", "can't read the file; check its permissions")
+    return {**static, **files}

@@ -15,7 +15,7 @@ from generator.model.messages import MessageId
 from generator.model.problems import ContentError, last_frame
 from generator.render.pages import TEMPLATE_SECONDS
 from generator.system.limits import Place, time_limit
-from generator.theme import Theme, is_copied
+from generator.theme import OVERRIDDEN, Theme, is_copied
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -38,6 +38,10 @@ class _Environment(jinja2.Environment):
     def make_globals(self, extra: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict: Jinja copies its own ChainMap, slowly, at every include."""
         return {**self.globals, **(extra or {})}
+
+    def join_path(self, template: str, parent: str) -> str:
+        """A site's template that names itself means Cocco's."""
+        return f"{OVERRIDDEN}{template}" if template == parent else template
 
 
 class Templates:

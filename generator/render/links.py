@@ -3,14 +3,14 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
-from generator.model.site import Puzzle, Site
+from generator.model.site import STATIC_FOLDER, Puzzle, Site
 from generator.model.text_file import composed
 from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
 from generator.system.paths import find_file, is_ignored, is_inside
@@ -27,6 +27,7 @@ class Linker:
     root: Path
     slugs: Mapping[str, str]  # by each puzzle file's name within the content folder
     pages: frozenset[str]
+    static: frozenset[str]
     is_whole: bool  # false if an error has left a puzzle out
 
     def resolve(self, reference: Reference) -> Target:
@@ -48,6 +49,9 @@ class Linker:
             if anchor:
                 href += f"#{anchor}"
             return Target(href or "#", page=page, anchor=composed(unquote(anchor)))
+        if name := self._static(location, reference):
+            href = _relative(name, reference.page) + address[len(address.partition("#")[0]) :]
+            return Target(href, static=f"{STATIC_FOLDER}/{name}")
         if not self.is_whole and posixpath.splitext(location)[1].lower() in ("", ".md", ".html"):
             return Target(None)  # it may lead to that puzzle, whose own error is enough
         return self._attachment(location, reference)
@@ -62,6 +66,12 @@ class Linker:
         path = posixpath.join(posixpath.dirname(reference.page), location).lstrip("/")
         candidates = (posixpath.normpath(p) for p in (path, posixpath.join(path, "index.html")))
         return next((page for page in candidates if page in self.pages), None)
+
+    def _static(self, location: str, reference: Reference) -> str | None:
+        """By its address in the site. A link to its place among the sources makes an attachment."""
+        path = posixpath.join(posixpath.dirname(reference.page), location).lstrip("/")
+        names = [posixpath.normpath(path), posixpath.normpath(f"{path}/index.html")]
+        return next((name for name in names if name in self.static), None)
 
     def _beside(self, location: str, reference: Reference) -> list[str]:
         """The names within the content folder that `location` may stand for."""
@@ -85,7 +95,8 @@ class Linker:
             return Target(None, "is not a published puzzle; it may be a draft")
         allowed = IMAGES if reference.is_image else ATTACHMENTS
         if not all(path.lower().endswith(allowed) for path in (name, os.path.realpath(file))):
-            return Target(None, f"is not published; use one of {', '.join(allowed)}")
+            mend = f"use one of {', '.join(IMAGES)}" if reference.is_image else "put it in static/"
+            return Target(None, f"is of a kind that is not published; {mend}")
         if trouble := why_unfit(file):
             return Target(None, trouble)
         return Target(_relative(attachment_path(name), reference.page), attachment=name)
@@ -101,14 +112,15 @@ def _relative(path: str, page: str) -> str:
     return quote(posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page)}"))
 
 
-def linker_of(site: Site, puzzles: Iterable[Puzzle]) -> Linker:
+def linker_of(site: Site, puzzles: Sequence[Puzzle]) -> Linker:
     slugs = {
-        _name_within(site.root, document.path): puzzle.slug
+        _name_within(site.root, document.path): puzzle.source.address
         for puzzle in puzzles
         for document in puzzle.documents
     }
-    pages = {page_path(code, slug) for code in site.folders for slug in {"", *slugs.values()}}
-    return Linker(site.root, slugs, frozenset({"index.html", *pages}), is_whole=not site.unread)
+    addresses = {"", *slugs.values(), *(alias for p in puzzles for alias in p.source.aliases)}
+    pages = {"index.html", *(page_path(code, slug) for code in site.folders for slug in addresses)}
+    return Linker(site.root, slugs, frozenset(pages), frozenset(site.static), not site.unread)
 
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
@@ -126,6 +138,8 @@ def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
 def _has_anchor(page: RenderedPage | None, anchor: str) -> bool:
     if not page or page.data is None:
         return True  # that page has an error of its own
+    if b"data-redirect" in page.data:
+        return True  # it hands the anchor on
     if anchor.lower() == "top":
         return True  # to a browser, the top of any page
     return any(f' {name}="{anchor}"'.encode() in page.data for name in ("id", "name"))

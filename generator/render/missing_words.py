@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.i18n.puzzle_words import PuzzleWords, needed_keys, translatable_words
 from generator.i18n.words import Words
-from generator.model.messages import Catalog, MessageId
+from generator.model.messages import FOLDER, TAG, Catalog, MessageId
 from generator.model.problems import Report, counted, excerpt
 from generator.model.site import Site
 from generator.model.solved import Solved
@@ -32,8 +32,11 @@ def puzzle_messages(
     editions: Iterable[Edition], solved: Mapping[str, Solved | None], words: Words
 ) -> Iterator[MessageId]:
     for edition in editions:
-        folders = (MessageId("folder", name) for name in edition.source.folders)
-        yield from filter(words.optional, folders)
+        folders = (MessageId(FOLDER, name) for name in edition.source.folders)
+        if edition.text.folders == edition.source.folders:
+            yield from filter(words.optional, folders)
+        if edition.text is not edition.source and not edition.text.tags:
+            yield from filter(words.optional, (MessageId(TAG, tag) for tag in edition.source.tags))
         # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
         if edition.state != "missing" and (solution := solved.get(edition.slug)):
             for name in _keys(PuzzleWords(edition.slug, solution, words)):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from generator.i18n.languages import Language, language
 from generator.i18n.puzzle_words import PuzzleWords
-from generator.markup.anchors import TEMPLATE_ANCHORS
+from generator.markup.anchors import FIRST_LEVEL, TEMPLATE_ANCHORS
 from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
 from generator.model.challenge import challenges_of
 from generator.model.code_names import twin_names
@@ -31,6 +31,7 @@ from generator.render.solution_view import SolutionView
 from generator.system.limits import Place, now_at, time_limit
 
 SUMMARY_LENGTH = 150
+PLAIN_ANCHORS = ("main", "description", "search", "filter", "difficulty", "tag")
 MAY_BE_HEADING = re.compile(r"(?m)#[ \t]|^[ >]*+(?:=++|-++)[ \t]*+$|<[hH][1-6]")
 
 
@@ -49,7 +50,10 @@ class PuzzleView:
         solved: Solved | None,
         renderer: Renderer,
         report: Report,
+        *,
+        with_ids: bool = True,
     ) -> None:
+        self._with_ids = with_ids
         self._edition, self._solved, self._report = edition, solved, report
         theme, words = renderer.theme, renderer.words(edition.language)
         self._linker, self._words_in = renderer.linker, renderer.words
@@ -62,6 +66,7 @@ class PuzzleView:
         self.source_language = language(source.language)
         self.state = edition.state
         self.draft = text.draft
+        self.date, self.kind = source.date, source.kind
         self.metadata = {name: value.text for name, value in source.metadata.items()}
         self.difficulty = level if (level := source.meta("difficulty")) in DIFFICULTIES else ""
         self.figure = {kind: theme.figure(slug, kind) for kind in ("svg", "html", "js", "css")}
@@ -119,7 +124,7 @@ class PuzzleView:
         """By path. A translation needs its source only for missing parts, and for anchors."""
         edition, source = self._edition, self._edition.source
         used = [*map(edition.section_from, source.prose), edition.hints_from, edition.text]
-        reserved = list(TEMPLATE_ANCHORS)
+        reserved = list(TEMPLATE_ANCHORS if source.kind == "puzzle" else PLAIN_ANCHORS)
         if edition.clues_from.clues:
             used.append(edition.clues_from)
             reserved.append("clues")
@@ -127,11 +132,15 @@ class PuzzleView:
             reserved.append("play")
         if any(MAY_BE_HEADING.search(passage.text) for passage in source.prose.values()):
             used.append(source)
+        is_under_title = source.kind == "page" or (
+            source.kind == "introduction" and not source.folders
+        )
+        level = FIRST_LEVEL - 1 if is_under_title else FIRST_LEVEL
         files: dict[str, ProseFile] = {}
         for document in (source, edition.text):
             if document.path not in files and any(document is other for other in used):
                 prose = ProseFile(document, self._voice(document), self._report)
-                prose.anchor(reserved, files.get(source.path))
+                prose.anchor(reserved, files.get(source.path), level)
                 files[document.path] = prose
         return files
 
@@ -151,12 +160,12 @@ class PuzzleView:
         edition = self._edition
 
         def resolve(address: str, is_image: bool, line: int) -> str | None:
-            page = page_path(edition.language, edition.slug)
+            page = page_path(edition.language, edition.source.address)
             reference = Reference(address, is_image, document.path, line, page, edition.source.path)
             self.links[reference] = self._linker.resolve(reference)
             return self.links[reference].href
 
-        return Text(prose.html(key, resolve), language(document.language))
+        return Text(prose.html(key, resolve, with_ids=self._with_ids), language(document.language))
 
     @property
     def card(self) -> Card:
@@ -168,6 +177,8 @@ class PuzzleView:
             difficulty=self.difficulty,
             illustration=self.figure["svg"],
             folders=self._edition.source.folders,
+            tags=self._edition.source.tags,
+            is_puzzle=self._edition.source.kind == "puzzle",
         )
 
 

@@ -11,13 +11,17 @@ from generator.model.messages import Catalog
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
 from generator.model.site import Settings
+from generator.render.frame import Frame
 from generator.render.links import Linker
 from generator.render.pages import Page
+from generator.render.previews import SITE_PREVIEW
 from generator.system.fingerprints import fingerprint
 from generator.theme import Theme
 
 if TYPE_CHECKING:
     from generator.render.environment import Templates
+
+SHARED = {"written_in": None, "preview": SITE_PREVIEW}  # unless a page has its own
 
 
 @dataclass
@@ -27,13 +31,16 @@ class Renderer:
     catalogs: Mapping[str, tuple[Catalog, ...]]
     theme: Theme
     linker: Linker
+    frames: Mapping[str, Frame] = field(default_factory=dict)  # by language
     _templates: dict[str, "Templates"] = field(default_factory=dict)  # by language
 
     @cached_property
     def fingerprint(self) -> str:
         """The linker is left out: each page's links are resolved again and compared."""
         catalogs = {code: [c.fingerprint for c in found] for code, found in self.catalogs.items()}
-        return fingerprint(self.settings, self.languages, catalogs, self.theme.fingerprint)
+        return fingerprint(
+            self.settings, self.languages, catalogs, self.frames, self.theme.fingerprint
+        )
 
     def __call__(self, page: Page) -> RenderedPage:
         report, rendered = Report(), RenderedPage()
@@ -45,8 +52,8 @@ class Renderer:
     def words(self, code: str) -> Words:
         return Words(code, self.settings.source_language, self.catalogs)
 
-    def fill_template(self, page: Page, **more: object) -> bytes:
-        place = {"path": page.path, "root": "../" * page.path.count("/")}
+    def fill_template(self, page: Page, /, **more: object) -> bytes:
+        place = {**SHARED, "path": page.path, "root": "../" * page.path.count("/")}
         templates = self._templates_in(page.language)
         return templates.render(page.template, {**place, **page.variables, **more}).encode()
 
@@ -56,7 +63,8 @@ class Renderer:
 
         if code not in self._templates:
             shared = {
-                "site": self.settings,
+                "site": self.settings.in_language(code),
+                "frame": self.frames.get(code),
                 "language": language(code),
                 "languages": [language(code) for code in self.languages],
                 "words_of": lambda other: gettext_functions(self.words(other)),

@@ -41,6 +41,12 @@ class SolutionView:
         """The key of the story's own case."""
         return (self.solved.case_for(self.chosen) or self.solved.cases[0]).key
 
+    @property
+    def answer(self) -> str:
+        """That of the story's own case."""
+        case = self.solved.case_for(self.chosen) or self.solved.cases[0]
+        return self.words.write(None) if case.answer is None else self.words.cell(case.answer)
+
     def say(self, key: str, **values: Value) -> str:
         """One of the puzzle's optional messages, or nothing."""
         return self.words.say(key, values)

@@ -7,15 +7,11 @@ import os
 from pathlib import Path
 
 from generator.model.problems import ContentError, Report, closest
-from generator.model.site import SOLVERS_FOLDER, Site
+from generator.model.site import SOLVERS_FOLDER, Site, solver_path
 from generator.model.solved import Solved
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
 from generator.system.inputs import are_unchanged
-
-
-def solver_path(root: Path, slug: str) -> Path:
-    return root / SOLVERS_FOLDER / f"{slug.replace('-', '_')}.py"
 
 
 def solver_slugs(root: Path) -> list[str]:

@@ -81,6 +81,12 @@ class Transaction:
         write_atomically(path, data)
         self._undo.callback(path.unlink)
 
+    def remove(self, path: Path) -> None:
+        before, mode = path.read_bytes(), path.stat().st_mode
+        path.unlink()
+        self._undo.callback(path.chmod, mode)
+        self._undo.callback(write_atomically, path, before)
+
     def write(self, path: Path, data: bytes) -> None:
         if path.exists():
             before = path.read_bytes()

@@ -8,10 +8,12 @@ ROOT = PACKAGE / "defaults" if (PACKAGE / "defaults").is_dir() else PACKAGE.pare
 TEMPLATES = ROOT / "templates"
 WORDS = TEMPLATES / "words"
 LANGUAGES = ("en", "it")
-# Bundles that are no part of a theme: too big to read at each build, or only for `verify`.
+# Bundles that are no part of a theme: few builds need them, and some are big.
 OPTIONAL = TEMPLATES / "assets" / "vendor" / "optional"
 PYTHON_RUNTIME = OPTIONAL / "python.js"
 PYTHON_LICENCES = OPTIONAL / "python.txt"
+PREVIEW_FONT = OPTIONAL / "preview.ttf"
+STEMMERS = OPTIONAL / "stemmers"
 V8_GLOBALS = OPTIONAL / "globals.js"
 
 # Any site's puzzle with one of these slugs inherits the figure and the words of ours. That was

@@ -15,6 +15,7 @@ from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored, is_inside
 
 TEXT_FILES = (".html", ".xml", ".js", ".css")
+OVERRIDDEN = "cocco/"  # before the name of a template that a site has replaced
 NOT_THEME = ("npm", "node_modules")
 BUNDLES = "assets/vendor/"  # minified, with control characters that typed text never has
 OPTIONAL_BUNDLES = f"{BUNDLES}optional/"  # see `installation`
@@ -72,14 +73,15 @@ def templates_folder(content: Path, chosen: Path | None) -> Path:
 
 def load_theme(content: Path, templates: Path | None = None) -> Theme:
     """`templates` is the folder that the user chose, if any."""
-    layers = (
-        _files(installation.TEMPLATES),
-        _inherited_figures(),
-        _figures(content),
-        _files(templates or templates_folder(content, None)),
-    )
-    found = sorted(dict(chain(*layers)).items())
-    paths = {name: path for name, path in found if not name.startswith(OPTIONAL_BUNDLES)}
+    coccos = dict(_files(installation.TEMPLATES))
+    own = dict(_files(templates or templates_folder(content, None)))
+    found = dict(chain(coccos.items(), _inherited_figures(), _figures(content), own.items()))
+    for name in (name for name in own if name in coccos and name.endswith((".html", ".xml"))):
+        if not os.path.samefile(own[name], coccos[name]):
+            found[f"{OVERRIDDEN}{name}"] = coccos[name]
+    paths = {
+        name: path for name, path in sorted(found.items()) if not name.startswith(OPTIONAL_BUNDLES)
+    }
     if "assets/vendor/testing.js" not in paths or not installation.PYTHON_RUNTIME.exists():
         message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
         raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
@@ -94,6 +96,13 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
         elif name.endswith(".svg"):  # it may state another encoding, but the marks are ASCII
             refuse_conflicts(theme.contents[name].decode("latin-1"), theme.paths[name])
     return theme
+
+
+def overridable_files() -> dict[str, Path]:
+    """Cocco's own, by name."""
+    fixed = ("preview/", "scaffold/", "words/", BUNDLES)
+    files = sorted(_files(installation.TEMPLATES))
+    return {name: Path(path) for name, path in files if not name.startswith(fixed)}
 
 
 def _figures(content: Path) -> Iterator[tuple[str, str]]:

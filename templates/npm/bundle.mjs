@@ -8,6 +8,16 @@ const FONTS = {
   "headings.woff2": "fraunces/files/fraunces-latin-600-normal.woff2",
   "math.woff2": "stix-two-math/files/stix-two-math-latin-400-normal.woff2",
 };
+const PREVIEW_FONT =
+  "node_modules/@expo-google-fonts/fraunces/600SemiBold/Fraunces_600SemiBold.ttf";
+// prettier-ignore
+const STEMMERS = {
+  ar: "arabic", bg: "bulgarian", da: "danish", de: "german", el: "greek", en: "english",
+  es: "spanish", fi: "finnish", fr: "french", ga: "irish", hu: "hungarian", hy: "armenian",
+  id: "indonesian", it: "italian", lt: "lithuanian", nb: "norwegian", ne: "nepali", nl: "dutch",
+  pt: "portuguese", ro: "romanian", ru: "russian", sr: "serbian", sv: "swedish", ta: "tamil",
+  tr: "turkish", uk: "ukrainian",
+};
 // Pyodide's package holds no licence file.
 const PYODIDE_NOTICE = `Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source, and that of the libraries compiled into it: https://github.com/pyodide/pyodide
@@ -51,7 +61,7 @@ function bundleForEverySite() {
     copyFileSync(`node_modules/@fontsource/${file}`, `vendor/${name}`);
     folders.push(`node_modules/@fontsource/${file.split("/")[0]}`);
   }
-  writeLicences("vendor/LICENSES.txt", folders);
+  writeLicences("vendor/LICENSES.txt", [...folders, ...bundleStemmers()]);
 }
 
 /** A page on file:// can load only a script, so this one holds the worker's code as a string. */
@@ -71,6 +81,18 @@ function bundlePython() {
   writeLicences("vendor/optional/python.txt", folders);
 }
 
+/** Each site gets only those of its own languages. */
+function bundleStemmers() {
+  return Object.entries(STEMMERS).flatMap(([code, name]) =>
+    bundle("", `vendor/optional/stemmers/${code}.js`, {
+      entryPoints: undefined,
+      stdin: { contents: `export { stemmer } from "@orama/stemmers/${name}";`, resolveDir: "." },
+      globalName: "VendorStemmer",
+    }),
+  );
+}
+
 bundleForEverySite();
+copyFileSync(PREVIEW_FONT, "vendor/optional/preview.ttf");
 bundlePython();
 bundle("globals", "vendor/optional/globals.js");

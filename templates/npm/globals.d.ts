@@ -11,12 +11,14 @@ declare const VendorTesting: {
 };
 declare const VendorPython: string;
 declare const CoccoWords: Record<string, string>;
-declare const CoccoTexts: [slug: string, title: string, text: string][];
+declare const CoccoTexts: [slug: string, title: string, text: string, labels: string][];
+declare const VendorStemmer: { stemmer(word: string): string } | undefined;
 declare const WORKER_SOURCE: string;
 declare const HARNESS_SOURCE: string;
 declare const GLOBALS_SOURCE: string;
 
 // The scripts are outside this folder, so they can't name its packages themselves.
+type SearchQuery = import("minisearch").Query;
 type Pyodide = import("pyodide").PyodideAPI;
 type AcornOptions = import("acorn").Options;
 type AcornComment = import("acorn").Comment;

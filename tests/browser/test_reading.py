@@ -10,7 +10,7 @@ from tests.browser.actions import guess, open_folds, run_code, scrolls_sideways,
 from tests.support import COCONUTS, CONTENT, ROOT, puzzle
 
 PHONE = {"width": 320, "height": 640}
-SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md"))
+SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md") if "# --" in path.read_text())
 FORMULA = "function splitCoconuts(n) { return (n % 2 ? 1 : n - 1) * n ** n - n + 1; }"
 
 
@@ -107,7 +107,7 @@ def test_printing_shows_only_the_folds_that_are_open(open_puzzle):
     page.click("#explanation summary")
     page.emulate_media(media="print")
     expect(page.locator(".fold:visible h2")).to_have_text(["Explanation"])
-    expect(page.locator(".worksheet")).to_be_visible()
+    expect(page.locator(".worksheet")).to_be_hidden()
     expect(page.locator("button:visible, nav:visible")).to_have_count(0)
 
 

@@ -8,7 +8,9 @@ from generator.theme import templates_folder
 
 def run(options: Namespace) -> int:
     templates = templates_folder(options.content, options.templates)
-    wanted = BuildOptions(options.content, templates, options.output, options.strict)
+    wanted = BuildOptions(
+        options.content, templates, options.output, options.strict, base_url=options.base_url
+    )
     result = build_once(wanted, not options.no_cache, ProgressLine("Rendering"))
     print_build_result(result)
     return int(result.report.failed)

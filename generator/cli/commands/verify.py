@@ -21,7 +21,9 @@ def run(options: Namespace) -> int:
     if report.failed and options.slugs:
         print_problems(report)  # a file that can't be read may be the very one that was named
         return 1
-    puzzles = choose_puzzles(site, options.slugs) or site.puzzles
+    puzzles = choose_puzzles(site, options.slugs) or [
+        p for p in site.puzzles if p.source.kind == "puzzle"
+    ]
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
     script = engine_script(load_theme(options.content))
 

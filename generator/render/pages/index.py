@@ -1,27 +1,65 @@
-"""A language's list of puzzles."""
+"""A language's list of puzzles, with the introductions to it and to its folders."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from generator.i18n.words import Words
-from generator.model.messages import MessageId
-from generator.model.pages import RenderedPage
+from generator.model.pages import Card, RenderedPage
+from generator.model.problems import Report
+from generator.render.editions import Edition
+from generator.render.labels import Folders, Labels
 from generator.render.links import page_path
 from generator.render.pages import Page
+from generator.system.fingerprints import fingerprint
+
+if TYPE_CHECKING:
+    from generator.render.renderer import Renderer
 
 
-def index_page(puzzles: Iterable[RenderedPage], words: Words) -> Page:
-    cards = [puzzle.card for puzzle in puzzles if puzzle.card]
-    groups = [
-        ([_folder_title(name, words) for name in folders], list(group))
-        for folders, group in groupby(cards, lambda card: card.folders)
-    ]
-    variables = {"groups": groups, "count": len(cards)}
-    return Page(page_path(words.language), "index.html", words.language, variables)
+@dataclass(frozen=True)
+class IndexPage(Page):
+    introductions: Mapping[Folders, Edition]
+    first_slugs: Mapping[Folders, str]  # of the puzzle that each folder starts with
+
+    @property
+    def fingerprint(self) -> str:
+        own = [(folders, edition.fingerprint) for folders, edition in self.introductions.items()]
+        return fingerprint(super().fingerprint, own)
+
+    def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
+        page, views = RenderedPage(), {}
+        for folders, edition in self.introductions.items():
+            from generator.render.puzzle_view import PuzzleView  # with Markdown, slow to import
+
+            views[folders] = view = PuzzleView(edition, None, renderer, report)
+            page.links |= view.links
+        by_slug: dict[str, list[object]] = {}
+        for folders, slug in self.first_slugs.items():
+            by_slug.setdefault(slug, []).extend([views[folders]] if folders in views else [])
+        with report.catching():
+            page.data = renderer.fill_template(
+                self, introduction=views.get(()), introductions=by_slug
+            )
+        return page
 
 
-def _folder_title(name: str, words: Words) -> str:
-    plain = re.sub(r"[-_]+", " ", re.sub(r"^\d+[-_](?=.)", "", name))
-    title = re.sub(r"^\w|\b\w(?=\w{3})", lambda initial: initial[0].upper(), plain)
-    return words.optional(MessageId("folder", name)) or title
+def index_page(cards: Iterable[Card], labels: Labels, featured: str) -> Page:
+    puzzles, code = [card for card in cards if card.is_puzzle], labels.words.language
+    groups, first_slugs = [], dict[Folders, str]()
+    for folders, group in groupby(puzzles, lambda card: card.folders):
+        trail, own = [folders[:depth] for depth in range(1, len(folders) + 1)], list(group)
+        groups.append(([labels.folder(above) for above in trail], own))
+        for above in trail:
+            first_slugs.setdefault(above, own[0].slug)
+    tags = {tag: labels.tag(tag) for card in puzzles for tag in card.tags}
+    variables = {
+        "groups": groups,
+        "count": len(puzzles),
+        "tags": dict(sorted(tags.items(), key=lambda tag: tag[1].casefold())),
+        "difficulties": sorted({card.difficulty for card in puzzles if card.difficulty}),
+        "featured": next((card for card in puzzles if card.slug == featured), None),
+    }
+    return IndexPage(
+        page_path(code), "index.html", code, variables, labels.introductions, first_slugs
+    )

@@ -1,25 +1,23 @@
-"""A puzzle's page."""
+"""A puzzle's page, and an ordinary page, which is a puzzle with nothing but its description."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
 from generator.model.solved import Solved
 from generator.render.editions import Edition
+from generator.render.frame import Neighbour
+from generator.render.labels import Labels
 from generator.render.links import page_path
 from generator.render.pages import Page
+from generator.render.previews import preview_path
 from generator.system.fingerprints import fingerprint
+from generator.theme import Theme
 
 if TYPE_CHECKING:
     from generator.render.renderer import Renderer
-
-
-class Neighbour(NamedTuple):
-    slug: str
-    title: str
-    language: str
 
 
 @dataclass(frozen=True)
@@ -38,29 +36,45 @@ class PuzzlePage(Page):
         view = PuzzleView(self.edition, self.solved, renderer, report)
         page = RenderedPage(links=view.links, card=view.card, search_text=view.search_text)
         with report.catching():
-            page.data = renderer.fill_template(self, puzzle=view)
+            page.data = renderer.fill_template(self, **{self.edition.source.kind: view})
         return page
 
 
 def puzzle_pages(
-    editions: Mapping[str, Sequence[Edition]], solved: Mapping[str, Solved | None]
+    editions: Mapping[str, Sequence[Edition]],
+    solved: Mapping[str, Solved | None],
+    labels: Mapping[str, Labels],
+    theme: Theme,
 ) -> Iterator[PuzzlePage]:
     """A puzzle's languages come together, so that one worker highlights its code once."""
-    for index, translations in enumerate(zip(*editions.values(), strict=True)):
+    neighbours = {code: _neighbours(own) for code, own in editions.items()}
+    for translations in zip(*editions.values(), strict=True):
+        source = translations[0].source
+        if source.kind == "introduction" or not solved.get(source.slug, True):  # its solver failed
+            continue
         for edition in translations:
             slug, code = edition.slug, edition.language
-            if slug in solved and not solved[slug]:
-                continue  # its solver failed
             variables = {
-                "previous": _neighbour(editions[code], index - 1),
-                "next": _neighbour(editions[code], index + 1),
+                **neighbours[code].get(slug, {}),
+                "written_in": written_in(translations),
+                "preview": preview_path(slug, theme),
+                "tags": {tag: labels[code].tag(tag) for tag in source.tags},
             }
-            path = page_path(code, slug)
-            yield PuzzlePage(path, "puzzle.html", code, variables, edition, solved.get(slug))
+            template, path = f"{source.kind}.html", page_path(code, slug)
+            yield PuzzlePage(path, template, code, variables, edition, solved.get(slug))
 
 
-def _neighbour(editions: Sequence[Edition], index: int) -> Neighbour | None:
-    if not 0 <= index < len(editions):
-        return None
-    text = editions[index].text
-    return Neighbour(editions[index].slug, text.title.text, text.language)
+def written_in(translations: Sequence[Edition]) -> list[str]:
+    """The languages whose page is more than the source's text, the source's first."""
+    own = (edition for edition in translations if edition.state != "missing")
+    return [e.language for e in sorted(own, key=lambda e: e.text is not e.source)]
+
+
+def _neighbours(editions: Sequence[Edition]) -> dict[str, dict[str, Neighbour | None]]:
+    puzzles = [Neighbour.of(edition) for edition in editions if edition.source.kind == "puzzle"]
+    return {
+        own.slug: {"previous": previous, "next": following}
+        for previous, own, following in zip(
+            [None, *puzzles], puzzles, [*puzzles[1:], None], strict=False
+        )
+    }

@@ -1,9 +1,20 @@
 """The list of addresses for search engines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from generator.render.editions import Edition
 from generator.render.pages import Page
 
 
-def sitemap_page(language: str, slugs: Sequence[str]) -> Page:
-    return Page("sitemap.xml", "sitemap.xml", language, {"slugs": slugs})
+def sitemap_page(language: str, editions: Mapping[str, Sequence[Edition]]) -> Page:
+    paged = {
+        code: [edition for edition in own if edition.source.kind != "introduction"]
+        for code, own in editions.items()
+    }
+    variables = {
+        "slugs": [edition.slug for edition in paged[language]],
+        "written": {
+            code: [e.slug for e in own if e.state != "missing"] for code, own in paged.items()
+        },
+    }
+    return Page("sitemap.xml", "sitemap.xml", language, variables)

@@ -1,27 +1,5 @@
 // The solver's cases and values, and the reader's choice of case, which lives in the address.
 
-/**
- * @typedef {{kind: string, fields: Record<string, any>}} RawStep
- * @typedef {object} RawCase
- * @property {number | string} n
- * @property {Record<string, any>} arguments
- * @property {any} answer
- * @property {RawStep[]} trace
- * @property {any[]} [positions]
- * @property {RawStep[]} [opening]
- *
- * @typedef {Record<string, any> & {kind: string, fields: Record<string, any>}} Step
- *   The name of the solver's dataclass, and its fields.
- * @typedef {object} Case
- * @property {any} n Its argument if that is one whole number, and else its key.
- * @property {string} key
- * @property {Record<string, any>} args
- * @property {any} answer
- * @property {Step[]} steps
- * @property {any[]} positions With rules: the first, then the one after each step.
- * @property {RawStep[] | undefined} opening The first moves, if it is played.
- */
-
 class CoccoFraction {
   /** @param {bigint} numerator @param {bigint} denominator */
   constructor(numerator, denominator) {

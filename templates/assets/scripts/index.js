@@ -1,13 +1,19 @@
-// The index: solved marks, the filter and the search box.
+// The index: solved marks, the filters and the search box. The reader's choices live in the address.
 {
   const MAX_RESULTS = 60;
   const query = Cocco.find("#search", HTMLInputElement);
-  const filter = Cocco.find("#filter", HTMLSelectElement);
   const [count, found, groups] = ["count", "found", "groups"].map((name) =>
     Cocco.find(`[data-${name}]`, HTMLElement),
   );
   const items = [...groups.querySelectorAll("li")];
   const cards = new Map(items.flatMap((li) => (li.dataset.slug ? [[li.dataset.slug, li]] : [])));
+  const ids = { q: "search", show: "filter", difficulty: "difficulty", tag: "tag" };
+  /** Those that the page has, by their names in the address. */
+  const fields = Object.entries(ids).flatMap(([name, id]) => {
+    const field = document.querySelector(`[data-finder] #${id}`);
+    const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
+    return isField ? [{ name, field, blank: name === "show" ? "all" : "" }] : [];
+  });
 
   const loadSearch = () =>
     Cocco.load(
@@ -16,10 +22,23 @@
       "scripts/search.js",
     );
 
-  function markAndFilter() {
+  function choices() {
+    const chosen = new URLSearchParams();
+    for (const { name, field, blank } of fields) {
+      if (field.value.trim() !== blank) chosen.set(name, field.value);
+    }
+    return chosen;
+  }
+
+  /** @param {URLSearchParams} chosen */
+  function markAndFilter(chosen) {
+    const [show, difficulty, tag] = ["show", "difficulty", "tag"].map((name) => chosen.get(name));
     for (const [slug, card] of cards) {
       const solved = Cocco.saved("solved", slug) !== null;
-      card.hidden = filter.value === (solved ? "unsolved" : "solved");
+      card.hidden =
+        show === (solved ? "unsolved" : "solved") ||
+        Boolean(difficulty && difficulty !== card.dataset.difficulty) ||
+        Boolean(tag && !JSON.parse(card.dataset.tags ?? "[]").includes(tag));
       if (solved && !card.querySelector(".solved")) {
         const mark = Cocco.element("span", { className: "solved" }, Cocco.t("Solved"));
         card.querySelector(".marks")?.append(mark);
@@ -28,22 +47,37 @@
     for (const group of groups.querySelectorAll("section")) {
       group.hidden = !group.querySelector(".card:not([hidden])");
     }
+    for (const link of groups.querySelectorAll(".contents a")) {
+      const id = link.getAttribute("href")?.slice(1) ?? "";
+      const group = document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
+      link.parentElement?.toggleAttribute("hidden", Boolean(group?.hidden));
+    }
+    document.querySelector("[data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
   }
 
-  /** @param {string} words */
-  function matchingCards(words) {
-    const matches = CoccoSearch.find(words).filter(({ slug }) => cards.get(slug)?.hidden === false);
-    const shown = matches.slice(0, MAX_RESULTS).map(({ slug, excerpt }) => {
-      const card = /** @type {HTMLElement} */ (cards.get(slug)?.cloneNode(true));
+  /** @type {(words: string, withPages: boolean) => {shown: HTMLElement[], total: number}} */
+  function matchingCards(words, withPages) {
+    const { element } = Cocco;
+    const matches = CoccoSearch.find(words).filter(({ slug }) =>
+      cards.has(slug) ? !cards.get(slug)?.hidden : withPages,
+    );
+    const shown = matches.slice(0, MAX_RESULTS).map(({ slug, title, excerpt }) => {
+      const link = element("a", { href: `${encodeURIComponent(slug)}/index.html` }, title);
+      const ofPage = element("li", { className: "card page" }, link, element("p"));
+      const card = /** @type {HTMLElement} */ (cards.get(slug)?.cloneNode(true) ?? ofPage);
       const parts = excerpt();
       if (parts.length) card.querySelector("p")?.replaceChildren(...parts);
       return card;
     });
-    return { shown, total: matches.length };
+    return { shown, total: matches.filter(({ slug }) => cards.has(slug)).length };
   }
 
   async function update() {
-    markAndFilter();
+    const chosen = choices();
+    for (const link of document.querySelectorAll(".languages a")) {
+      Object.assign(link, { search: `${chosen}` });
+    }
+    markAndFilter(chosen);
     const words = query.value.trim();
     try {
       if (words) await loadSearch();
@@ -51,12 +85,14 @@
       count.textContent = Cocco.t("This could not be loaded. Check the connection and try again.");
       return;
     }
-    if (words !== query.value.trim()) return; // a later call has the newer words
+    if (`${chosen}` !== `${choices()}`) return; // a later call has the newer choices
     const visible = [...cards.values()].filter((card) => !card.hidden).length;
-    const { shown, total } = words ? matchingCards(words) : { shown: [], total: visible };
+    const { shown, total } = words
+      ? matchingCards(words, chosen.size === 1)
+      : { shown: [], total: visible };
     found.replaceChildren(...shown);
     groups.hidden = Boolean(words);
-    if (!words && filter.value === "all") count.textContent = "";
+    if (!chosen.size) count.textContent = "";
     else if (!total) count.textContent = Cocco.t("No puzzle matches.");
     else if (words && total > shown.length) {
       count.textContent = Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", {
@@ -66,10 +102,30 @@
     } else count.textContent = Cocco.t("Puzzles found: %(total)s.", { total });
   }
 
+  function readAddress() {
+    const asked = new URLSearchParams(location.search);
+    for (const { name, field, blank } of fields) {
+      field.value = asked.get(name) ?? blank;
+      if (!field.value) field.value = blank; // the list has no such choice
+    }
+    return update();
+  }
+
+  const form = Cocco.find("form[data-finder]", HTMLFormElement);
+  form.oninput = () => {
+    history.replaceState(
+      null,
+      "",
+      Object.assign(new URL(location.href), { search: `${choices()}` }),
+    );
+    update();
+  };
+  form.onsubmit = (event) => event.preventDefault();
+  form.autocomplete = "off"; // the address restores it
   query.onfocus = () => loadSearch().catch(() => {}); // a failure is reported on typing
-  query.oninput = filter.onchange = update;
-  Cocco.find("form[data-finder]", HTMLFormElement).onsubmit = (event) => event.preventDefault();
-  addEventListener("pageshow", update); // coming back from a puzzle, too
+  readAddress();
+  addEventListener("pageshow", ({ persisted }) => persisted && update());
+  addEventListener("popstate", readAddress);
   addEventListener(
     "storage",
     ({ key }) => (key ?? "cocco:solved:").startsWith("cocco:solved:") && update(),

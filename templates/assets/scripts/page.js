@@ -1,15 +1,4 @@
-// A puzzle's page: its data, its folds and its wide content.
-
-/**
- * @typedef {object} PuzzleData
- * @property {string} slug
- * @property {Record<string, string>} words The messages that have the slug as their context.
- * @property {RawCase[]} cases
- * @property {string} featured The key of the story's own case.
- * @property {Challenge | null} challenge In the first language that the puzzle offers.
- * @property {Challenge[]} others
- * @property {Record<string, string>[]} twins Each name of the starters, by language.
- */
+// A puzzle's page: its data, its folds and its Print control.
 
 /** @type {PuzzleData} */
 const CoccoPuzzle = JSON.parse(Cocco.find("script[data-puzzle]", HTMLScriptElement).text);
@@ -70,21 +59,15 @@ const CoccoPlace = {
     if (link instanceof HTMLAnchorElement) reveal(link.hash); // even if the address stays the same
   });
 
-  // A box that scrolls must be reachable by keyboard; one that fits should not be a stop.
-  const ROUNDING = 1;
-  const boxes = new ResizeObserver((entries) => {
-    for (const { target } of entries) {
-      if (target.scrollWidth > target.clientWidth + ROUNDING) {
-        target.setAttribute("tabindex", "0");
-      } else if (!target.closest(".console")) {
-        target.removeAttribute("tabindex");
-      }
-    }
-  });
-  const watchBoxes = () => {
-    boxes.disconnect();
-    for (const box of document.querySelectorAll(".scroll, .prose, .prose div")) boxes.observe(box);
-  };
-  watchBoxes();
-  document.fonts.addEventListener("loadingdone", watchBoxes);
+  Cocco.load("scripts/scrolling.js");
+  const address = document.querySelector("[data-address]");
+  if (location.host && !address?.textContent.includes("://")) {
+    address?.replaceChildren(location.origin + location.pathname);
+  }
+  for (const button of document.querySelectorAll("[data-print-as]")) {
+    button.addEventListener("click", async () => {
+      await Cocco.load("scripts/printing.js");
+      printCoccoPuzzle(button.getAttribute("data-print-as") ?? "");
+    });
+  }
 }

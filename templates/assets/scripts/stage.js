@@ -1,28 +1,5 @@
 // A figure says which shapes stand where at each step; the stage draws them and moves them there.
 
-/**
- * @typedef {object} Shape
- * @property {string} key Shapes with the same key in two steps are one thing, which glides.
- * @property {string} tag
- * @property {number} x
- * @property {number} y
- * @property {Record<string, string | number>} attributes
- * @property {string} [text]
- * @property {[number, number]} [from] Where a new shape comes from.
- * @property {boolean} [dragged] On the board, it follows the pointer.
- *
- * @typedef {Case & {index: number, done: Step[], step: Step | undefined, position: any, held: string[]}} Moment
- *   `index` steps are `done`, and `step` is the last of them. On the board, spots may be `held`.
- * @typedef {{height: number, shapes: Shape[]}} Picture It is 400 wide.
- * @typedef {{lines: string[], works: boolean}} Replay
- *
- * @typedef {object} Figure
- * @property {(moment: Moment) => Picture} [draw]
- * @property {(n: number, guess: bigint, steps: Step[]) => Replay} [replay] Plays a guess out, by the rules.
- * @property {(move: Step, moment: Moment) => unknown[]} [spots] Those to tap for a move: any, then the last.
- * @property {boolean} [oneTap] A tap is enough on a spot that starts only one move.
- */
-
 const CoccoStage = (() => {
   const WIDTH = 400;
   /** @type {Map<SVGSVGElement, Map<string, SVGElement>>} */

@@ -1,0 +1,28 @@
+from argparse import Namespace
+
+from generator.build import write_pack
+from generator.cli.console import print_problems
+from generator.cli.names import choose_slug, target_language
+from generator.model.problems import Report, UsageError, counted, suggest
+from generator.read import read_whole_site
+from generator.render.pack import PackOptions
+from generator.theme import load_theme, templates_folder
+
+
+def run(options: Namespace) -> int:
+    site, report = read_whole_site(options.content), Report()
+    if (code := target_language(options.language)) not in site.folders:
+        raise UsageError(f"the site has no '{code}'; {suggest(code, site.folders)}")
+    known = {p.slug: p for p in site.puzzles if p.source.kind == "puzzle" and not p.source.draft}
+    slugs = dict.fromkeys(choose_slug(part, known) for part in options.slugs) or known
+    if not slugs:
+        raise UsageError("the site has no puzzle to print")
+    theme = load_theme(site.root, templates_folder(site.root, options.templates))
+    wanted = PackOptions(code, options.key, options.task)
+    write_pack(site, theme, [known[slug] for slug in slugs], wanted, options.output, report)
+    print_problems(report)
+    if not report.failed:
+        print(
+            f"Wrote {counted(len(slugs), 'puzzle')} to {options.output}; print it from a browser."
+        )
+    return int(report.failed)

@@ -1,0 +1,74 @@
+"""What stands around every page of a language: the links to ordinary pages, and the footer."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from generator.model.pages import Reference
+from generator.model.problems import Report, excerpt
+from generator.model.site import SETTINGS_FILE, Site
+from generator.render.editions import Edition
+from generator.render.links import Linker
+
+LINK = re.compile(r"\[([^\[\]]+)\]\(\s*((?:[^\s()]|\([^\s()]*\))+)\s*\)")
+
+
+class Neighbour(NamedTuple):
+    slug: str
+    title: str
+    language: str
+
+    @classmethod
+    def of(cls, edition: Edition) -> "Neighbour":
+        return cls(edition.slug, edition.text.title.text, edition.text.language)
+
+
+class Stretch(NamedTuple):
+    """Of the footer's text."""
+
+    text: str
+    address: str = ""  # from the site's root, unless it is absolute
+    is_absolute: bool = False
+
+
+@dataclass(frozen=True)
+class Frame:
+    pages: list[Neighbour]
+    footer: list[Stretch]
+    has_feed: bool
+
+
+def frame_of(
+    site: Site, code: str, editions: Iterable[Edition], linker: Linker, report: Report
+) -> Frame:
+    editions = list(editions)
+    return Frame(
+        [Neighbour.of(edition) for edition in editions if edition.source.kind == "page"],
+        list(_footer(site, code, linker, report)),
+        any(edition.source.kind == "puzzle" and edition.source.date for edition in editions),
+    )
+
+
+def _footer(site: Site, code: str, linker: Linker, report: Report) -> Iterator[Stretch]:
+    """Its links are written as in a file at the top of the source language's folder."""
+    settings, path = site.settings.in_language(code), str(site.root / SETTINGS_FILE)
+    beside, line = (
+        str(site.folders[next(iter(site.folders))] / "-"),
+        settings.lines.get("footer", 1),
+    )
+    texts = LINK.split(settings.footer)
+    yield Stretch(texts[0])
+    for label, typed, after in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
+        target = linker.resolve(Reference(typed, False, beside, line, f"{code}/index.html", beside))
+        if (
+            trouble := "is not published; put the file in static/"
+            if target.attachment
+            else target.trouble
+        ):
+            report.warn(path, line, "broken-link", f"the link '{excerpt(typed)}' {trouble}")
+        href = "" if trouble else target.href or ""
+        is_absolute = bool(urlsplit(href).scheme)
+        yield Stretch(label, href if is_absolute or not href else f"{code}/{href}", is_absolute)
+        yield Stretch(after)

@@ -1,0 +1,70 @@
+"""The names of folders and tags, in one language."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.i18n.languages import base_language
+from generator.i18n.words import Words
+from generator.model.messages import FOLDER, TAG, MessageId
+from generator.render.editions import Edition
+
+Folders = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Labels:
+    editions: Sequence[Edition]
+    words: Words
+
+    @cached_property
+    def introductions(self) -> Mapping[Folders, Edition]:
+        return {e.source.folders: e for e in self.editions if e.source.kind == "introduction"}
+
+    @cached_property
+    def _folder_names(self) -> Mapping[Folders, tuple[str, str]]:
+        """Each one's name, with the language that it is in. A translator may rename a folder."""
+        names = {}
+        for edition in self.editions:
+            source, text = edition.source, edition.text
+            typed = text.folders if len(text.folders) == len(source.folders) else source.folders
+            for depth, (name, own) in enumerate(zip(source.folders, typed, strict=True), 1):
+                if own != name:
+                    names[source.folders[:depth]] = own, text.language
+                names.setdefault(source.folders[:depth], (name, source.language))
+        return names
+
+    @cached_property
+    def _translated_tags(self) -> Mapping[str, str]:
+        """A translation may list its tags in the order of its source's."""
+        pairs = ((e.source.tags, e.text.tags) for e in self.editions if e.text is not e.source)
+        twins = (zip(old, new, strict=True) for old, new in pairs if len(old) == len(new))
+        return {old: new for zipped in twins for old, new in zipped if old != new}
+
+    def folder(self, folders: Folders) -> str:
+        """What is in the page's own language goes first."""
+        key, (name, language) = MessageId(FOLDER, folders[-1]), self._folder_names[folders]
+        introduction, message = self.introductions.get(folders), self.words.optional(key)
+        own = self.words.language
+        if introduction and introduction.text.language == own:
+            return introduction.text.title.text
+        if message and not self.words.falls_back(key):
+            return message
+        if language == own:
+            return _heading(name, language)
+        return introduction.text.title.text if introduction else message or _heading(name, language)
+
+    def tag(self, name: str) -> str:
+        key = MessageId(TAG, name)
+        own = None if self.words.falls_back(key) else self.words.optional(key)
+        is_source = any(e.source.language == self.words.language for e in self.editions)
+        elsewhere = None if is_source else self.words.optional(key)
+        return own or self._translated_tags.get(name) or elsewhere or name
+
+
+def _heading(name: str, language: str) -> str:
+    """Only English capitalises each word of a heading."""
+    plain = re.sub(r"[-_]+", " ", re.sub(r"^\d+[-_](?=.)", "", name))
+    initials = r"^\w|\b\w(?=\w{3})" if base_language(language) == "en" else r"^\w"
+    return re.sub(initials, lambda initial: initial[0].upper(), plain)

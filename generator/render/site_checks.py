@@ -1,0 +1,54 @@
+"""The warnings of a build that belong to no one page."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.i18n.puzzle_words import PuzzleWords
+from generator.model.problems import Report, excerpt, suggest
+from generator.model.site import SETTINGS_FILE, Puzzle, Site
+from generator.model.solved import Solved, use_one_of
+from generator.render import missing_words
+from generator.render.helper_check import check_helpers
+from generator.render.labels import Labels
+from generator.render.message_check import check_placeholders
+from generator.system.cache import Cache
+from generator.theme import Theme
+
+
+def check_words(
+    site: Site,
+    solved: Mapping[str, Solved | None],
+    labels: Mapping[str, Labels],
+    theme: Theme,
+    cache: Cache,
+    report: Report,
+) -> None:
+    interface = missing_words.interface_messages(site, theme, cache)
+    for code, shown in labels.items():
+        words, own = shown.words, site.catalogs[code][0]
+        needed = interface.union(missing_words.puzzle_messages(shown.editions, solved, words))
+        for slug, solution in solved.items():
+            if solution:
+                check_placeholders(PuzzleWords(slug, solution, words), own, report)
+        if not report.has_error_in(own.path):
+            missing_words.report_missing(needed, words, own, site.root, report)
+
+
+def check_puzzles(
+    site: Site,
+    puzzles: Sequence[Puzzle],
+    solved: Mapping[str, Solved | None],
+    theme: Theme,
+    report: Report,
+) -> None:
+    has_own_runner = theme.overrides("runner/")  # which may have other helpers
+    for source in (puzzle.source for puzzle in puzzles):
+        solution, case = solved.get(source.slug), source.meta("case")
+        if solution and case and not solution.case_for(case):
+            message = f"the solver has no case '{excerpt(case)}'; {use_one_of(solution)}"
+            report.warn(source.path, source.line_of("case"), "unknown-case", message)
+        if not has_own_runner:
+            check_helpers(source, report)
+    featured, slugs = site.settings.featured, [p.slug for p in puzzles if p.source.kind == "puzzle"]
+    if featured and featured not in slugs and not site.unread:
+        message = f"no published puzzle is called '{excerpt(featured)}'; {suggest(featured, slugs)}"
+        report.warn(site.root / SETTINGS_FILE, site.settings.lines["featured"], "setting", message)

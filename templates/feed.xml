@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+{% set home = (site.base_url ~ language.code ~ "/") if site.base_url else "" %}
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ language.code }}">
+<id>{{ id }}</id>
+<title>{{ site.title }}</title>
+<updated>{{ entries[0].date }}T00:00:00Z</updated>
+<author><name>{{ site.title }}</name></author>
+<link rel="self" type="application/atom+xml" href="{{ home }}feed.xml"/>
+<link rel="alternate" type="text/html" href="{{ home }}index.html"/>
+{% for entry in entries %}
+<entry xml:lang="{{ entry.card.language }}">
+<id>{{ entry.id }}</id>
+<title>{{ entry.card.title }}</title>
+<link rel="alternate" type="text/html" href="{{ home }}{{ entry.card.slug | urlencode }}/index.html"/>
+<published>{{ entry.date }}T00:00:00Z</published>
+<updated>{{ entry.date }}T00:00:00Z</updated>
+<summary>{{ entry.card.summary }}</summary>
+{% for tag in entry.card.tags %}
+<category term="{{ tag }}"/>
+{% endfor %}
+</entry>
+{% endfor %}
+</feed>

@@ -1,0 +1,57 @@
+// The types of the scripts that every puzzle page loads. Kept here, they weigh nothing there.
+
+/**
+ * @typedef {object} PuzzleData
+ * @property {string} slug
+ * @property {Record<string, string>} words The messages that have the slug as their context.
+ * @property {RawCase[]} cases
+ * @property {string} featured The key of the story's own case.
+ * @property {Challenge | null} challenge In the first language that the puzzle offers.
+ * @property {Challenge[]} others
+ * @property {Record<string, string>[]} twins Each name of the starters, by language.
+ */
+
+/**
+ * @typedef {{kind: string, fields: Record<string, any>}} RawStep
+ * @typedef {object} RawCase
+ * @property {number | string} n
+ * @property {Record<string, any>} arguments
+ * @property {any} answer
+ * @property {RawStep[]} trace
+ * @property {any[]} [positions]
+ * @property {RawStep[]} [opening]
+ *
+ * @typedef {Record<string, any> & {kind: string, fields: Record<string, any>}} Step
+ *   The name of the solver's dataclass, and its fields.
+ * @typedef {object} Case
+ * @property {any} n Its argument if that is one whole number, and else its key.
+ * @property {string} key
+ * @property {Record<string, any>} args
+ * @property {any} answer
+ * @property {Step[]} steps
+ * @property {any[]} positions With rules: the first, then the one after each step.
+ * @property {RawStep[] | undefined} opening The first moves, if it is played.
+ */
+
+/**
+ * @typedef {object} Shape
+ * @property {string} key Shapes with the same key in two steps are one thing, which glides.
+ * @property {string} tag
+ * @property {number} x
+ * @property {number} y
+ * @property {Record<string, string | number>} attributes
+ * @property {string} [text]
+ * @property {[number, number]} [from] Where a new shape comes from.
+ * @property {boolean} [dragged] On the board, it follows the pointer.
+ *
+ * @typedef {Case & {index: number, done: Step[], step: Step | undefined, position: any, held: string[]}} Moment
+ *   `index` steps are `done`, and `step` is the last of them. On the board, spots may be `held`.
+ * @typedef {{height: number, shapes: Shape[]}} Picture It is 400 wide.
+ * @typedef {{lines: string[], works: boolean}} Replay
+ *
+ * @typedef {object} Figure
+ * @property {(moment: Moment) => Picture} [draw]
+ * @property {(n: number, guess: bigint, steps: Step[]) => Replay} [replay] Plays a guess out, by the rules.
+ * @property {(move: Step, moment: Moment) => unknown[]} [spots] Those to tap for a move: any, then the last.
+ * @property {boolean} [oneTap] A tap is enough on a spot that starts only one move.
+ */

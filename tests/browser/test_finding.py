@@ -1,0 +1,90 @@
+"""The index's search and filters, a site's own colour, and old addresses."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import violations
+from tests.support import CHALLENGE, SOLVER, puzzle
+
+
+def titles(page):
+    return page.locator(".card:visible > a")
+
+
+def test_the_query_and_the_filters_outlive_back_a_reload_and_a_switch(visit, host):
+    page = visit(f"{host.address}/en/index.html")
+    page.select_option("#tag", label="strategy")
+    page.select_option("#difficulty", "hard")
+    expect(titles(page)).to_have_count(2)
+    expect(page.locator(".featured")).to_be_hidden()
+    page.fill("#search", "nim")
+    expect(titles(page)).to_have_count(1)
+    titles(page).click()
+    page.go_back()
+    expect(titles(page)).to_have_count(1)
+    page.reload()
+    expect(titles(page)).to_have_count(1)
+    page.get_by_role("link", name="Italiano").click()
+    expect(titles(page)).to_have_text(["Il gioco del Nim"])
+    expect(page.locator("#tag")).to_have_value("strategia")
+    page.goto(f"{host.address}/en/index.html?tag=nonsense&q=Pyodide")
+    expect(titles(page)).to_have_text(["About"])
+
+
+@pytest.mark.parametrize(
+    ("code", "query", "first"),
+    [
+        ("en", "euler 25", "Problem 25:"),
+        ("en", "problem 1", "Problem 1:"),
+        ("it", "problema 100", "Problema 100:"),
+        ("it", "euler 7", "Problema 7:"),
+        ("en", "sqaure", "quare"),
+        ("it", "numeri pirmi", "rimi"),
+        ("en", "rosetta 100 doors", "100 doors"),
+    ],
+)
+def test_search_among_the_samples(visit, sample_site, code, query, first):
+    page = visit((sample_site.site / code / "index.html").as_uri())
+    page.fill("#search", query)
+    expect(page.locator("[data-found] .card > a").first).to_contain_text(first)
+
+
+def test_stems_follow_the_language_and_the_contents_follow_the_filter(visit, project):
+    project.write("en/one/a.md", puzzle("She was running.", title="A", tags="[sport]"))
+    project.write("en/two/b.md", puzzle("A fast car.", title="B"))
+    project.write("en/three-ways/c.md", puzzle("Take care.", title="C"))
+    project.build()
+    page = visit((project.site / "en/index.html").as_uri())
+    for query, found in [("runs", "A"), ("care", "C"), ("ways", "C"), ("sport", "A")]:
+        page.fill("#search", query)
+        expect(titles(page)).to_have_text([found])
+    page.fill("#search", "")
+    page.select_option("#tag", "sport")
+    expect(page.locator(".contents a:visible")).to_have_text(["One"])
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("accent", ["#ff0", "#000080"])
+def test_any_accent_is_legible(visit, project, accent, scheme):
+    project.write("site.toml", f'accent = "{accent}"')
+    project.prose("A [link](https://example.org).", CHALLENGE)
+    page = visit((project.site / "en/a/index.html").as_uri(), color_scheme=scheme)
+    colour = page.locator(".prose a").evaluate("(link) => getComputedStyle(link).color")
+    red, _, blue = map(int, colour[4:-1].split(","))
+    assert (red > blue, violations(page)) == (accent == "#ff0", [])
+
+
+def test_an_old_address_leads_on_and_the_readers_work_follows(visit, project):
+    project.write("en/a.md", puzzle(rest=CHALLENGE))
+    project.write("solvers/a.py", SOLVER)
+    project.run("rename", "a", "b")
+    project.build()
+    page = visit((project.site / "index.html").as_uri())
+    page.evaluate("Object.assign(localStorage, {'cocco:code:a': '// mine', 'cocco:solved:a': 1})")
+    page.goto((project.site / "en/a/index.html").as_uri() + "?n=3#answers")
+    page.wait_for_url((project.site / "en/b/index.html").as_uri() + "?n=3#answers")
+    expect(page.locator(".cm-content")).to_have_text("// mine")
+    expect(page.locator("[data-solved]")).to_be_visible()
+    page.click("[data-reset]")
+    page.reload()
+    expect(page.locator(".cm-content")).to_contain_text("return true")
