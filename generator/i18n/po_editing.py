@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import polib
 
@@ -57,6 +58,20 @@ def with_comment(data: bytes, path: str, key: MessageId, comment: str) -> TextFi
     place = next(place for old, place in po.entries if key_of(old) == key and not old.obsolete)
     start = _comments_start(po.file.text, place)
     return _encodable(po.file.replaced(start, start, f"# {comment}\n"))
+
+
+def with_context(data: bytes, path: str, old: str, new: str) -> TextFile:
+    po = parse_po(data, path)
+    file = po.file
+    for entry, place in reversed(po.entries):
+        if key_of(entry).context == old:
+            strings = takewhile(
+                lambda token: token["keyword"] != "msgid", TOKEN.finditer(place.text)
+            )
+            first, *others = (token for token in strings if token["string"] is not None)
+            end = place.start + [first, *others][-1].end()
+            file = file.replaced(place.start + first.start(), end, f'"{new}"')
+    return file
 
 
 def _extended(po: PoFile, entries: Sequence[Entry]) -> TextFile:

@@ -1,0 +1,193 @@
+"""Renames a puzzle in all its files, or in none."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from generator.authoring.relinking import Relinker
+from generator.authoring.scaffold import require_slug
+from generator.i18n.po_editing import Entry, with_context, with_entries
+from generator.i18n.po_file import parse_catalog
+from generator.i18n.records import FOLDER, format_record, parse_record, record_path
+from generator.model.documents import Document
+from generator.model.messages import SHARED_CONTEXTS, MessageId
+from generator.model.pages import Reference
+from generator.model.problems import Report, UsageError
+from generator.model.site import FIGURES_FOLDER, SETTINGS_FILE, Puzzle, Site, solver_path
+from generator.model.text_file import TextFile, composed, decode, read_bytes, read_file
+from generator.read.puzzle_file import parse_document
+from generator.render.links import linker_of, page_path
+from generator.system.files import Transaction
+from generator.system.paths import folded
+from generator.theme import load_theme, templates_folder
+
+
+def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:
+    """Returns the files that it wrote."""
+    require_slug(new)
+    if puzzle.source.kind == "introduction":
+        raise UsageError("an introduction has no address of its own; rename its folder instead")
+    if new in SHARED_CONTEXTS:
+        raise UsageError(f"'{new}' has a meaning in messages.po; choose another slug")
+    for other in (other.source for other in site.puzzles):
+        names = (other.slug, *(other.aliases if other is not puzzle.source else ()))
+        if new in map(folded, names):
+            raise UsageError(f"'{new}' is taken by {other.path}; choose another slug")
+    plan = _Plan(site, puzzle, new)
+    plan.make()
+    with Transaction() as changes:
+        # Until the last removal every text is in some file, even if the power fails.
+        for path, data in plan.written.items():
+            changes.write(path, data)
+        for path in plan.removed:
+            changes.remove(path)
+    return list(plan.written)
+
+
+@dataclass
+class _Plan:
+    site: Site
+    puzzle: Puzzle
+    new: str
+    written: dict[Path, bytes] = field(default_factory=dict)
+    removed: list[Path] = field(default_factory=list)
+
+    def make(self) -> None:
+        for puzzle in self.site.puzzles:
+            for document in puzzle.documents:
+                self._document(document, puzzle)
+        for code, folder in self.site.folders.items():
+            self._messages(code)
+            self._records(code, folder)
+        self._solver_and_figures()
+        self._settings()
+
+    @cached_property
+    def _relinker(self) -> Relinker:
+        paths = (Path(document.path) for document in self.puzzle.documents)
+        names = {composed(path.name): self._moved(path).name for path in paths}
+        return Relinker(linker_of(self.site, self.site.puzzles), self.puzzle.slug, self.new, names)
+
+    def _moved(self, path: Path) -> Path:
+        """A number before the slug stays, as it may give the file its place."""
+        number = re.fullmatch(rf"(\d+[-_. ]+){re.escape(self.puzzle.slug)}", composed(path.stem))
+        return path.with_stem(f"{number[1] if number else ''}{self.new}")
+
+    def _put(self, old: Path, new: Path, data: bytes) -> None:
+        if old == new and old.exists() and old.read_bytes() == data:
+            return
+        if old != new and (os.path.lexists(new) or new in self.written):
+            raise UsageError(f"{new} is in the way; move it, or choose another slug")
+        self.written[new] = data
+        self.removed += [old] if old != new else []
+
+    def _place(self, document: Document, puzzle: Puzzle) -> Reference:
+        page = page_path(document.language, puzzle.source.address)
+        return Reference("", False, document.path, 1, page, puzzle.source.path)
+
+    def _document(self, document: Document, puzzle: Puzzle) -> None:
+        path = Path(document.path)
+        file = self._relinker.relinked(
+            decode(read_bytes(path), path), self._place(document, puzzle)
+        )
+        if puzzle is not self.puzzle:
+            return self._put(path, path, file.data)
+        if document.meta("dashedName"):
+            file = _with_field(file, document, "dashedName", json.dumps(self.new))
+        if document is puzzle.source:
+            aliases = [alias for alias in (*document.aliases, document.slug) if alias != self.new]
+            file = _with_field(file, document, "aliases", json.dumps(aliases, ensure_ascii=False))
+        return self._put(path, self._moved(path), file.data)
+
+    def _messages(self, code: str) -> None:
+        """A released slug inherits Cocco's words; under another it needs its own copy."""
+        (own, *inherited), old = self.site.catalogs[code], self.puzzle.slug
+        path = Path(own.path)
+        if any(key.context == self.new for key in own.messages):
+            raise UsageError(f"{path} has messages for '{self.new}' already; remove those first")
+        data = (
+            with_context(read_bytes(path), own.path, old, self.new).data if path.exists() else b""
+        )
+        copies = [
+            Entry(MessageId(self.new, key.text), message.plural, message.forms)
+            for catalog in inherited
+            for key, message in catalog.messages.items()
+            if key.context == old and key not in own.messages
+        ]
+        if copies:
+            data = with_entries(data, parse_catalog(data, own.path, code), code, copies).data
+        if data:
+            self._put(path, path, data)
+
+    def _records(self, code: str, folder: Path) -> None:
+        """They quote the source, so its links change there too, and no translation goes stale."""
+        by_slug = {puzzle.slug: puzzle for puzzle in self.site.puzzles}
+        by_id = {
+            puzzle.source.meta("id"): puzzle
+            for puzzle in self.site.puzzles
+            if puzzle.source.meta("id")
+        }
+        for path in sorted((folder / FOLDER).glob("[!.]*.json")):
+            record = parse_record(read_file(path).text, path)
+            if not (puzzle := by_slug.get(path.stem) or by_id.get(record.id)):
+                continue
+            place = self._place(puzzle.source, puzzle)
+            wording = {
+                name: tuple(self._relinker.relinked(TextFile(text), place).text for text in texts)
+                for name, texts in record.wording.items()
+            }
+            data = path.read_bytes()
+            if wording != record.wording:
+                data = format_record(replace(record, wording=wording)).encode()
+            self._put(
+                path, record_path(folder, self.new) if path.stem == self.puzzle.slug else path, data
+            )
+
+    def _solver_and_figures(self) -> None:
+        root, old = self.site.root, self.puzzle.slug
+        if (solver := solver_path(root, old)).exists():
+            self._put(solver, solver_path(root, self.new), solver.read_bytes())
+        elif (foreign := solver_path(root, self.new)).exists():
+            raise UsageError(f"{foreign} is in the way; move it, or choose another slug")
+        moved = set()
+        for figure in self._own_figures():
+            self._put(figure, figure.with_stem(self.new), figure.read_bytes())
+            moved.add(figure.suffix)
+        for name, data in load_theme(root).under("figures/").items():
+            if Path(name).stem == old and (suffix := Path(name).suffix) not in moved:  # inherited
+                self.written[root / FIGURES_FOLDER / f"{self.new}{suffix}"] = data
+
+    def _own_figures(self) -> Iterator[Path]:
+        for base in (self.site.root, templates_folder(self.site.root, None)):
+            paths = sorted((base / FIGURES_FOLDER).glob("*"))
+            yield from (p for p in paths if composed(p.stem) == self.puzzle.slug and p.is_file())
+
+    def _settings(self) -> None:
+        if not (path := self.site.root / SETTINGS_FILE).exists():
+            return
+        code, folder = next(iter(self.site.folders.items()))
+        place = Reference("", False, str(folder / "-"), 1, page_path(code), str(folder / "-"))
+        file = self._relinker.relinked(read_file(path), place)
+        featured = re.search(r"""(?m)^[ \t]*featured\s*=\s*["']([^"']*)""", file.text)
+        if featured and self.site.settings.featured == self.puzzle.slug:
+            file = file.replaced(*featured.span(1), self.new)
+        self._put(path, path, file.data)
+
+
+def _with_field(file: TextFile, document: Document, name: str, value: str) -> TextFile:
+    """`value` is YAML on one line."""
+    if document.is_pasted:
+        raise UsageError(f"{document.path} has a table for its front matter; rewrite that as YAML")
+    fields = parse_document(file.text, document.path, "", (), Report()).metadata
+    if name not in fields:
+        end = file.text.index("\n", fields["title"].end)
+        return file.replaced(end, end, f"\n{name}: {value}")
+    starts = [0, *(line_end.end() for line_end in re.finditer("\n", file.text))]
+    own = fields[name]
+    rest = re.match(r"[\s,]*\]|", file.text[own.end :]) if own.text.startswith("[") else None
+    end = own.end + (rest.end() if rest else 0)
+    return file.replaced(starts[own.line - 1], end, f"{name}: {value}")
