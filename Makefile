@@ -2,6 +2,7 @@ PYTHON    ?= python3
 CONTENT   ?= content
 OUTPUT    ?= site
 PORT      ?= 8000
+BASE_URL  :=
 
 BIN   := .venv/bin
 COCCO := $(BIN)/cocco
@@ -23,7 +24,7 @@ export PATH := $(PATH):$(CURDIR)/$(BIN)
 .PHONY: build serve check test lint bench clean help browser unbundled moved
 
 build: .venv/.installed ## Build the site into site/ (the default)
-	@$(COCCO) build --content "$(CONTENT)" --output "$(OUTPUT)"
+	@$(COCCO) build --content "$(CONTENT)" --output "$(OUTPUT)" --base-url "$(BASE_URL)"
 
 serve: .venv/.installed ## Preview with live reload; PORT=8000
 	@$(COCCO) serve --content "$(CONTENT)" --port $(PORT)

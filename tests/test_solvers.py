@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from generator.solve import solver_path
+from generator.model.site import solver_path
 from generator.solve.solver import load_solver
 from tests.support import COCONUTS, CONTENT
 

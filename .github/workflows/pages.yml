@@ -20,21 +20,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - id: pages
-        uses: actions/configure-pages@v5
-      - name: Use the Pages address, unless site.toml has one
+        uses: actions/configure-pages@v6
+      - run: make BASE_URL="$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: |
-          grep -qs '^ *base_url' content/site.toml ||
-            printf '\nbase_url = "%s"\n' "$BASE_URL" >> content/site.toml
-      - run: make
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

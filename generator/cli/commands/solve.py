@@ -6,10 +6,11 @@ from itertools import groupby
 from generator.cli.console import print_json
 from generator.cli.names import choose_slug
 from generator.model.problems import counted, excerpt
+from generator.model.site import solver_path
 from generator.model.solved import Step, case_as_json
 from generator.model.values import Value, plain
 from generator.read import require_content
-from generator.solve import solver_path, solver_slugs
+from generator.solve import solver_slugs
 from generator.solve.runs import solve_one_case
 
 MAX_PRINTED_STEPS = 200

@@ -1,0 +1,282 @@
+"""A site made one's own without touching a template."""
+
+import json
+import shutil
+import struct
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+
+from generator.authoring.install_source import remote_source
+from tests.support import PNG, ROOT, SOLVER, Project, cocco, puzzle, soup, words
+
+BASE = "https://example.org/"
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 280"><path d="M0 0h640v280z"/></svg>'
+)
+
+
+def plain(text, **fields):
+    return puzzle(text, **fields).replace("# --description--\n\n", "")
+
+
+def texts(page, selector):
+    return [words(element) for element in page.select(selector)]
+
+
+def test_an_ordinary_page_is_linked_searched_and_tracked_but_not_counted(project):
+    project.write("en/a.md", puzzle())
+    project.write(
+        "en/about.md", plain("We meet.\n\n# When\n\nOn Monday.", title="About", kind="page")
+    )
+    project.write("it/about.md", plain("Ci vediamo.\n\n# Quando\n\nDi lunedì.", title="Chi siamo"))
+    project.run("accept", "it")
+    assert project.build("--strict").status == 0
+    assert texts(project.page("it/about"), "h1, h2") == ["Chi siamo", "Quando"]
+    assert project.page("it/a").find("a", string="Chi siamo")["href"] == "../../it/about/index.html"
+    assert not project.page("en/a").select(".neighbours")
+    assert texts(project.page("en"), ".opening .eyebrow, .card a") == ["1 puzzle", "A title"]
+    assert "lunedì" in (project.site / "assets/search/it.js").read_text()
+    assert [entry["slug"] for entry in project.run("verify", "--json").json] == ["a"]
+    project.edit("en/about.md", "Monday", "Friday")
+    assert project.build().codes == ["outdated"]
+    project.run("translate", "de")
+    draft = (project.content / "de/about.md").read_text()
+    assert ("# --" in draft, "kind" in draft, project.build().status) == (False, True, 0)
+
+
+def test_introductions_and_folder_headings_are_in_the_pages_language(project):
+    project.write("site.toml", 'source_language = "it"')
+    for code, folder in (("it", "1-giochi-di-logica"), ("en", "1-logic-games")):
+        project.write(f"{code}/{folder}/p.md", puzzle())
+    project.build()
+    assert [texts(project.page(code), "h2") for code in ("it", "en")] == [
+        ["Giochi di logica"],
+        ["Logic Games"],
+    ]
+    project.write(
+        "it/_index.md", plain("Si parte da [qui](1-giochi-di-logica/p.md).", title="Il club")
+    )
+    project.write("it/1-giochi-di-logica/_index.md", plain("Pensaci.", title="Logica"))
+    project.write("en/1-logic-games/_index.md", plain("Think.", title="Logic"))
+    assert project.build("--strict").status == 0
+    index = project.page("en")
+    assert texts(index, "h1, h2, .introduction") == [
+        "Il club",
+        "Si parte da qui.",
+        "Logic",
+        "Think.",
+    ]
+    assert (index.h1["lang"], index.select_one(".introduction a")["href"]) == ("it", "p/index.html")
+    assert len(list(project.site.glob("en/*/index.html"))) == 1
+    states = [entry["state"] for entry in project.run("status", "--json").json]
+    assert states == ["missing", "unreviewed", "unreviewed"]
+
+
+def test_static_and_linked_files_are_published(project):
+    for name in ("static/docs/rules.html", "static/.nojekyll", "en/start.py", "en/play.ipynb"):
+        project.write(name, name)
+    project.write("static/.secret", "")
+    description, run = project.prose("[a](start.py) [b](play.ipynb) [c](/docs/rules.html)")
+    targets = [project.site / "en/a" / link["href"] for link in description.select("a")]
+    assert [path.read_text() for path in targets] == [
+        "en/start.py",
+        "en/play.ipynb",
+        "static/docs/rules.html",
+    ]
+    assert (run.err, [path.name for path in project.site.glob(".[ns]*")]) == ("", [".nojekyll"])
+    project.write("static/en/A", "")
+    assert project.build().codes == ["static-clash"]
+
+
+SETTINGS = """logo = "static/logo.png"
+stylesheet = "club.css"
+footer = "By <us>: [the first](a.md), [school](https://example.org/?a=1&b) [no](javascript:x)"
+[title]
+en = "Club"
+italian = "Circolo"
+"""
+
+
+def test_settings_give_the_site_its_look(project):
+    project.write("site.toml", SETTINGS)
+    project.write("static/logo.png", PNG)
+    project.write("static/club.css", "")
+    project.write("en/a.md", puzzle())
+    project.run("translate", "it")
+    run = project.build()
+    assert (run.codes, "site.toml:4:" in run.err) == (["broken-link"], True)
+    page = project.page("it/a")
+    assert [words(project.page(code).select_one(".brand")) for code in ("en", "it")] == [
+        "Club",
+        "Circolo",
+    ]
+    assert page.select_one(".brand img")["src"] == "../../logo.png"
+    assert page.select("link[rel=stylesheet]")[-1]["href"] == "../../club.css"
+    assert words(page.select_one("footer p")) == "By <us>: the first, school no"
+    assert [a["href"] for a in page.select("footer a")] == [
+        "../../it/a/index.html",
+        "https://example.org/?a=1&b",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('accent = "red; }"', "is not a colour"),
+        ('logo = "../site.toml"', "must be one of"),
+        ('stylesheet = "none.css"', "there is no static/none.css"),
+        ('[title]\nen = "A"\nbase_url = "https://example.org"', "move its line above"),
+        ('title.elvish = "A"', "not a language"),
+        ('featured = "b"', "no published puzzle"),
+    ],
+)
+def test_a_wrong_setting_is_explained(project, text, said):
+    project.write("en/a.md", puzzle())
+    project.write("site.toml", f"\n{text}\n")
+    run = project.build()
+    assert (run.codes, "site.toml:2: " in run.err, said in run.err) == (["setting"], True, True)
+
+
+def test_a_template_can_extend_coccos_of_the_same_name(project):
+    project.template(
+        "base.html",
+        '{% extends "base.html" %}{% block footer %}<hr id="mine">{{ super() }}{% endblock %}',
+    )
+    project.prose("A story.")
+    assert project.page("en/a").select("#mine + footer")
+    assert cocco("template", "base.html").out == (ROOT / "templates/base.html").read_text()
+    assert "parts/task.html" in cocco("template").out.split()
+
+
+@pytest.mark.parametrize(
+    "typed", ["[logic, big numbers]", "logic, big numbers", "\n  - logic\n  - 'big numbers'"]
+)
+def test_tags_are_translated_by_a_message_or_by_the_translations_own_list(project, typed):
+    project.write("en/a.md", puzzle(tags=typed))
+    project.write("it/a.md", puzzle(tags="[ragionamento, numeri grandi]"))
+    project.write("it/messages.po", 'msgctxt "tag"\nmsgid "logic"\nmsgstr "logica"\n')
+    assert project.build("--strict").status == 0
+    options = {option["value"]: option.text for option in project.page("it").select("#tag option")}
+    assert options == {"": "Qualsiasi", "logic": "logica", "big numbers": "numeri grandi"}
+
+
+def test_the_feed_has_the_dated_puzzles_newest_first(project):
+    project.write("site.toml", f'base_url = "{BASE}"')
+    for slug, date in (
+        ("a", "2030-01-02"),
+        ("b", "2030-3-4T10:00:00Z"),
+        ("c", ""),
+        ("d", "02/01/2030"),
+    ):
+        project.write(f"en/{slug}.md", puzzle(title=f"{slug} & <co>", date=date))
+    assert project.build().codes == ["field"]
+
+    def entries(*names):
+        feed = ElementTree.parse(project.site / "en/feed.xml").getroot()
+        return [[e.findtext(f"{{*}}{name}") for name in names] for e in feed.findall("{*}entry")]
+
+    assert entries("title", "updated") == [
+        ["b & <co>", "2030-03-04T00:00:00Z"],
+        ["a & <co>", "2030-01-02T00:00:00Z"],
+    ]
+    assert (
+        project.page("en").select_one("[type='application/atom+xml']")["href"] == "../en/feed.xml"
+    )
+    before = entries("id")
+    project.run("rename", "a", "z")
+    project.build()
+    assert entries("id") == before
+
+
+def test_preview_images_and_pages_that_are_no_translation(project):
+    for slug in "abc":
+        project.write(f"en/{slug}.md", puzzle())
+    project.write("it/a.md", puzzle("Ecco."))
+    project.write("figures/a.svg", SVG)
+    project.write("figures/c.svg", "<svg")
+    assert project.build("--base-url", BASE).codes == ["preview-image"]
+    images = [
+        project.page(path).select_one("[property='og:image']")["content"]
+        for path in ("it/a", "en/b", "en/c")
+    ]
+    headers = [(project.site / image.removeprefix(BASE)).read_bytes()[:24] for image in images]
+    assert [struct.unpack(">8s8xII", header) for header in headers] == [
+        (PNG, 1200, height) for height in (525, 630, 630)
+    ]
+    advertised = {
+        path: [link["hreflang"] for link in project.page(path).select("link[hreflang]")]
+        for path in ("en/a", "en/b", "it/b")
+    }
+    assert advertised == {
+        "en/a": ["en", "it", "x-default"],
+        "en/b": ["en", "x-default"],
+        "it/b": [],
+    }
+    assert project.page("it/b").select_one("[rel=canonical]")["href"] == f"{BASE}en/b/index.html"
+    sitemap = (project.site / "sitemap.xml").read_text()
+    assert ("it/a/" in sitemap, "it/b/" in sitemap) == (True, False)
+
+
+def test_init_readies_a_site_for_the_web_and_overwrites_nothing(tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    run, demo = cocco("init", tmp_path), Project(tmp_path)
+    assert (tmp_path / "README.md").read_text() == "mine"
+    assert "/site/" in (tmp_path / ".gitignore").read_text().split()
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
+    assert (workflow["env"], "fill in COCCO_SOURCE" in run.out) == ({"COCCO_SOURCE": ""}, True)
+    demo.run("new", "second")
+    ids = [path.read_text().split("\n")[1] for path in sorted(demo.content.glob("*/*.md"))]
+    assert ids[0].startswith("id: ")
+    assert ids[0] == ids[2] != ids[1]
+
+
+@pytest.mark.parametrize(
+    ("record", "source"),
+    [
+        (
+            {
+                "url": "https://me:secret@example.org/c.git",
+                "vcs_info": {"vcs": "git", "commit_id": "ab1"},
+            },
+            "git+https://example.org/c.git@ab1",
+        ),
+        (
+            {"url": "https://example.org/cocco-1-py3-none-any.whl", "archive_info": {}},
+            "https://example.org/cocco-1-py3-none-any.whl",
+        ),
+        ({"url": "file:///home/me/cocco", "vcs_info": {"vcs": "git", "commit_id": "ab1"}}, ""),
+        ({}, ""),
+    ],
+)
+def test_the_workflow_installs_cocco_from_where_it_came(record, source):
+    assert remote_source(json.dumps(record)) == source
+
+
+def test_the_workflows_pass_actionlint(tmp_path):
+    if not shutil.which("actionlint"):
+        pytest.skip("actionlint is not on PATH")
+    cocco("init", tmp_path)
+    files = [root / ".github/workflows/pages.yml" for root in (ROOT, tmp_path)]
+    run = subprocess.run(["actionlint", *files], capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
+
+
+def test_a_pack_is_one_file_and_overwrites_only_a_pack(project):
+    project.write("en/art.png", PNG)
+    project.write("en/a.md", puzzle("![art](art.png) $x$ [next](b.md)"))
+    project.write("en/b.md", puzzle(draft="true"))
+    project.write("solvers/a.py", SOLVER)
+    output = project.root / "pack.html"
+    for _ in range(2):
+        assert project.run("print", "en", "--output", output).codes == ["broken-link"]
+    pack = soup(output)
+    assert len(pack.select("article")) == 1
+    assert [element["src"][:14] for element in pack.select("[src], [href], script")] == [
+        "data:image/png"
+    ]
+    assert 'url("..' not in output.read_text()
+    assert project.run("print", "en", "--output", project.content / "en/a.md").status == 2
+    assert project.run("print", "de", "--output", output).status == 2
