@@ -6,9 +6,8 @@ from pathlib import Path
 
 from generator.markup.blocks import fences
 from generator.model.documents import Document, Passage
-from generator.model.site import Site
+from generator.model.site import Site, solver_path
 from generator.model.text_file import read_file
-from generator.solve import solver_path
 
 
 def write_file(path: Path, text: str) -> None:
