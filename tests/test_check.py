@@ -65,6 +65,14 @@ def test_local_habits_pass(source, translation):
         ("[a](https://x.org/)", "[a] (https://x.org/)", 1, "link-differs"),
         ("So.\n\nThen.", "Ecco.\n\n\tPoi.", 3, "indented"),
         ("A tale is told.\n\nHow does it end?", "C'è una storia.", 1, "paragraph-missing"),
+        ("$gcd(a, b)$", "$lcm(a, b)$", 1, "formula-differs"),
+        ("$\\text{lcm}(a, b)$", "$\\text{MCD}(a, b)$", 1, "formula-differs"),
+        ("So $n + 1$ of n.", "Ecco $n$ di n.", 1, "formula-differs"),
+        ("$abc = 1$", "$abd = 1$", 1, "formula-differs"),
+        ("$speed = gcd(a, b)$", "$velocità = mcm(a, b)$", 1, "formula-differs"),
+        ("So 3 + 4 = 7.", "Ecco 3 × 4 = 7.", 1, "formula-differs"),
+        ("It is {{ answer(5) }}.", "È {{ answer(5) }.", 1, "placeholder-differs"),
+        ("It is {{ answer(5) }}.", "È { answer(5) }.", 1, "placeholder-differs"),
         ("Call `twice(2)`.", "Chiama `doppio(2)`.", 1, "inline-code-differs"),
         ("It is {{ answer(5) }}.", "È {{ answer(6) }}.", 1, "placeholder-differs"),
         ("[a](https://oeis.org/A1)", "[a](https://oeis.org/A2)", 1, "link-differs"),
@@ -82,9 +90,157 @@ def test_a_fault_is_found_at_its_line(source, translation, line, code):
     assert findings(source, translation) == [(line, code)]
 
 
-def test_number_words_are_known_beyond_italian():
-    assert findings("Take 12 nuts.", "Nimm zwölf Nüsse.", "de") == []
-    assert findings("Take 12 nuts.", "Nimm elf Nüsse.", "de") == [(1, "number-differs")]
+@pytest.mark.parametrize(
+    ("language", "source", "translation"),
+    [
+        ("de", "Take 12 nuts.", "Nimm zwölf Nüsse."),
+        ("de", "A code of 3 digits.", "Ein dreistelliger Code."),
+        ("de", "Both of them go twice.", "Die zwei gehen zweimal."),
+        ("de", "Take 2 eggs and 1 jug.", "Nimm ein Paar Eier und einen Krug."),
+        ("de", "$gcd(a, b)$ and $\\text{lcm}(a, b)$", "$ggT(a, b)$ und $\\text{kgV}(a, b)$"),
+        ("es", "Wait a second for the three boats.", "Espera un momento a los tres barcos."),
+        ("es", "It fell to -5, or to -7.", "Bajó a –5, o a menos siete."),
+        ("fr", "Of 80 eggs, 71 break.", "Sur quatre-vingts œufs, soixante et onze cassent."),
+        ("fr", "The digits 0, 1 and 25 more.", "Les chiffres 0,1 et 25 autres."),
+        ("it", "The digits 0,1 only.", "Solo le cifre 0, 1."),
+        ("it", "So $a - 1$ and 9 - 4.", "Ecco $a – 1$ e 9 – 4."),
+        ("it", "The $1^{st}$ has $speed = 3$.", "La $1^{a}$ ha $velocità = 3$."),
+        ("it", "The $n-th$ is $Unsorted$.", "L'$n-esimo$ è $non ordinato$."),
+        ("ja", "Let $n ≤ 9$ be hexadecimal.", "16 進数の $n (≤ 9)$ とします。"),
+        ("ja", "$a\\ \\text{modulo}\\ 7; b$", "$a\\ \\text{mod}\\ 7, b$"),
+        ("it", "It costs 35 cents, or four.", "Costa 35 centesimi, o quattro centesimi."),
+        ("it", "Take $a + 1$, $b$.", "Prendi $a + 1, b$."),
+        ("it", "Up to 10<sup>6</sup>.", "Fino a $10^6$."),
+        ("it", "Over five thousand first names.", "Oltre cinquemila nomi."),
+        ("ja", "Below four million, fifty times.", "400万未満で、五十回。"),
+        ("ja", "On 3 March, a cube.", "3 月 3 日に、3 乗。"),
+        ("ja", "In September, it is -4.", "9月には-4です。"),
+        ("zh", "Five sailors draw a triangle.", "五个水手一起画三角形。"),
+        ("zh", "At most 10,000 or 2 million.", "最多一万或200万。"),
+        ("ko", "These 5 sailors have three nuts.", "이 다섯명의 선원은 코코넛 세 개가 있다."),
+        ("ru", "With 5 sailors and 21 nuts.", "С пятью моряками и двадцатью одним орехом."),
+        ("ru", "There are 3 sailors.", "Там трое моряков."),
+        ("ru", "Below 4,000,000.", "Меньше 4 млн."),
+        ("de", "Below 1.5 million.", "Unter 1,5 Mio."),
+        ("ko", "Do not exceed four million.", "400만을 넘지 마세요."),
+        ("ar", "Below 4 million.", "أقل من 4 ملايين."),
+        ("uk", "Below 2,000,000.", "Менше двох мільйонів."),
+        ("pt-BR", "Below 4,000,000.", "Abaixo de 4 milhões."),
+        ("it", "What is left is 0.", "Non resta nulla."),
+        ("uk", "Take 5 or 9.", "Візьміть п'ять або дев’ять."),
+        ("uk", "Of 8 jugs and 40 cups.", "З восьми глеків і сорока чашок."),
+        ("uk", "On the 25th day.", "На двадцять п’ятий день."),
+        ("pl", "On the 3rd day, with 12 eggs.", "Trzeciego dnia, z dwunastoma jajkami."),
+        ("ar", "With 3 nuts, 2 eggs and 20 days.", "بثلاث جوزات وبيضتين وعشرين يومًا."),
+        ("sw", "The 5 sailors and 12 monkeys.", "Mabaharia watano na nyani kumi na wawili."),
+        ("tr", "Divide it by 5.", "Onu beşe böl."),
+        ("yo", "Take 5 nuts.", "Mú ẹ̀pà márùn-ún."),
+    ],
+)
+def test_other_languages_habits_pass(language, source, translation):
+    assert findings(source, translation, language) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "translation"),
+    [
+        ("de", "Take 12 nuts.", "Nimm elf Nüsse."),
+        ("de", "Five heaps, and four stay.", "Vier Haufen, und vier bleiben."),
+        ("de", "Five take four fifths.", "Sechs nehmen vier Fünftel."),
+        ("it", "Take 20 nuts.", "Prendi ventuno noci."),
+        ("it", "Take twenty nuts.", "Prendi ventuno noci."),
+        ("it", "Take 17 nuts.", "Prendi le noci."),
+        ("it", "A sum is 1 + 3 + 5.", "Una somma è 3 + 5."),
+        ("it", "So 2 + 2 + 5.", "Ecco 2 + 5."),
+        ("it", "Count from 1 to 6.", "Conta fino a 6."),
+        ("it", "It takes some turns.", "Servono 45 giri."),
+        ("it", "In the 19th century.", "Nel XX secolo."),
+        ("es", "The third boat.", "El cuarto barco."),
+        ("fr", "Eighty eggs.", "Quatre-vingt-dix œufs."),
+        ("ja", "Below four million.", "40万未満。"),
+        ("zh", "Five sailors.", "六个水手。"),
+        ("ko", "Three sailors.", "선원 네 명."),
+        ("ru", "With five sailors.", "С шестью моряками."),
+        (
+            "uk",
+            "Three nuts lie in the corner of a triangle.",
+            "Сім горіхів лежать у куті трикутника.",
+        ),
+        ("uk", "Take 47 nuts.", "Візьміть горіхи."),
+        ("ar", "Five sailors.", "ستة بحارة."),
+        ("ar", "Take 15 nuts.", "خذ ١٦ جوزة."),
+        ("sw", "Seven nuts.", "Nazi tisa."),
+        ("yo", "Take 5 nuts.", "Mú ẹ̀pà 6."),
+    ],
+)
+def test_a_wrong_number_is_found_in_any_language(language, source, translation):
+    assert findings(source, translation, language) == [(1, "number-differs")]
+
+
+@pytest.mark.parametrize(
+    ("hint", "codes"),
+    [
+        ("`f(2)` deve dare 2 righe.", []),
+        ("`f(2)` deve dare due righe.", []),
+        ("`f(2)` deve dare righe.", ["number-differs"]),
+    ],
+)
+def test_a_small_number_counts_in_a_hint(hint, codes):
+    hints = "So.\n\n# --hints--\n\n{}\n\n```js\nassert(f(2));\n```"
+    found = findings(hints.format("`f(2)` should return 2 rows."), hints.format(hint))
+    assert [code for _, code in found] == codes
+
+
+def test_a_number_in_words_is_compared_with_the_sources_words(project):
+    project.write("site.toml", 'source_language = "it"\n')
+    project.write("it/a.md", puzzle("Cinque marinai fanno cinque mucchi su un'isola."))
+    project.write("de/a.md", puzzle("Sechs Seeleute machen fünf Haufen auf einer Insel."))
+    messages = [p["message"] for p in project.run("check", "--json").json if "a.md" in p["path"]]
+    assert messages == ["the number Sechs is Cinque in the source; make them agree"]
+
+
+TALE = (
+    "The ferryman waits by the river. Nobody has crossed since the old bridge fell down in the "
+    "storm. Can he carry them all before dark?"
+)
+FIRST, SECOND, THIRD = (
+    "Il barcaiolo aspetta al fiume.",
+    "Nessuno è passato da quando il vecchio ponte è crollato nella tempesta.",
+    "Può portarli tutti prima del buio?",
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "expected"),
+    [
+        (TALE, f"{FIRST} {SECOND} {THIRD}", []),
+        (TALE, f"{FIRST[:-1]}, e n{SECOND[1:]} {THIRD}", []),
+        (TALE, f"{FIRST}\n\n{SECOND} {THIRD}", []),
+        (TALE, f"{FIRST} {THIRD}", [(1, "paragraph-missing")]),
+        (TALE, f"{FIRST} {SECOND}", [(1, "paragraph-missing")]),
+        (TALE, f"{FIRST} {SECOND}\nCan he carry them all before dark?", [(2, "untranslated")]),
+        ("- a wolf\n- a goat\n- hay", "- un lupo\n- fieno", [(1, "paragraph-missing")]),
+        ("- a wolf\n- the old goat", "- un lupo\n- the old goat", [(2, "untranslated")]),
+        ("- Ada Lovelace\n- a goat", "- Ada Lovelace\n- una capra", []),
+        (f"## Why\n\n{TALE}", f"{FIRST} {SECOND} {THIRD}", [(1, "paragraph-missing")]),
+        ("## The way back\n\nRow.", "## The way back\n\nRema.", [(1, "untranslated")]),
+        ("## Python\n\nRow.", "## Python\n\nRema.", []),
+        ('Type this. "Bring the goat back."', 'Scrivi questo. "Bring the goat back."', []),
+    ],
+)
+def test_text_that_is_dropped_or_left_as_it_was(source, translation, expected):
+    assert findings(source, translation) == expected
+
+
+def test_a_dense_script_is_not_taken_for_a_shortened_text():
+    assert (
+        findings(
+            TALE,
+            "船夫在河边等候，自从旧桥在暴风雨中倒塌后就没人过河。他能在天黑前把大家都送过去吗？",
+            "zh",
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,3 +292,40 @@ def test_faults_in_messages(project, entry, codes):
     project.write("en/a.md", puzzle())
     project.write("it/messages.po", f'msgid "Stop"\nmsgstr "Alt"\n\n{entry}\n')
     assert project.run("check").codes == codes
+
+
+def plural(*forms):
+    lines = "".join(f'msgstr[{index}] "{form}"\n' for index, form in enumerate(forms))
+    return f'msgid "%(num)s test"\nmsgid_plural "%(num)s tests"\n{lines}'
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "codes"),
+    [
+        ("it", plural("Una prova", "%(num)s prove"), []),
+        ("it", plural("1 prova", "%(num)s prove"), []),
+        ("it", plural("%(num)s prova", "Le prove"), ["po-placeholder"]),
+        ("it", plural("%(num)s prova", "%(num) prove"), ["po-placeholder"]),
+        ("it", plural("% (num)s prova", "%(num)s prove"), ["po-placeholder"]),
+        # The first Russian form serves 21 and 31 too.
+        ("ru", plural("Один тест", "%(num)s теста", "%(num)s тестов"), ["po-placeholder"]),
+        ("ru", plural("%(num)s тест", "%(num)s теста", "%(num)s тестов"), []),
+        ("ar", plural("لا اختبارات", "اختبار واحد", "اختباران", *["%(num)s اختبار"] * 3), []),
+        ("it", 'msgid "Wait 30 days"\nmsgstr "Aspetta trenta giorni"', []),
+        ("it", 'msgid "Wait 30 days"\nmsgstr "Aspetta 20 giorni"', ["number-differs"]),
+    ],
+)
+def test_plural_forms_and_numbers_in_messages(project, language, entry, codes):
+    project.write("en/a.md", puzzle())
+    project.write(f"{language}/messages.po", f"{entry}\n")
+    assert [code for code in project.run("check").codes if code != "message-missing"] == codes
+
+
+@pytest.mark.parametrize(("word", "codes"), [("Fünf", []), ("Sechs", ["number-differs"])])
+def test_a_puzzles_message_is_compared_with_the_source_languages(project, word, codes):
+    project.write("site.toml", 'source_language = "it"\n')
+    project.write("it/a.md", puzzle())
+    entry = 'msgctxt "a"\nmsgid "goal"\nmsgstr "{}"\n'
+    project.write("it/messages.po", entry.format("Cinque mucchi."))
+    project.write("de/messages.po", entry.format(f"{word} Haufen."))
+    assert [code for code in project.run("check").codes if code != "message-missing"] == codes

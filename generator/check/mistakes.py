@@ -1,75 +1,71 @@
-"""A translator's oversights: text left out, left as it was, or with its markup broken."""
+"""A translator's oversights: text left as it was, or with its markup broken."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
 from generator.check.facts import Finding, Statement
-from generator.markup.alignment import Pair
-from generator.model.documents import Passage
-from generator.model.problems import counted
+from generator.check.number_words import UNSPACED
+from generator.check.sentences import Sentence, sentences
+from generator.model.problems import excerpt
 
 MIN_WORDS_TO_TRANSLATE = 4
-SENTENCE_END = re.compile(r"[.?!:؟।](?![^\s*_\"”)])|[。？！]")
+# Titles of works and samples of text stay as they are.
+QUOTED = re.compile(r"\"[^\"]*+\"|“[^“”]*+”|«[^«»]*+»|(?<![*\w])([*_])[^*_]++\1(?![*\w])")
+WORD = re.compile(rf"[{UNSPACED}]{{2}}|[^\W\d_]{{2,}}")
 BROKEN_MARKUP = [
     (r"(?<!\\)\$", "formula-differs", "a $ here has no partner; a formula needs one at each end"),
     (r"`", "inline-code-differs", "a ` here has no partner; inline code needs one at each end"),
     (r"\] +\( ¤", "link-differs", "this link has a space between ] and (; remove it"),
+    (
+        r"(?:\{ ?\{|｛｛) *+\w++ *+[(（]|\) *+\} ?\}",
+        "placeholder-differs",
+        "a {{ … }} here is broken; copy it from the source",
+    ),
 ]
 
 
-def is_untranslated(original: Statement, translated: Statement) -> bool:
-    if original.words.split() != translated.words.split() or original.typed.startswith(
-        ("<pre", "    ")
-    ):
-        return False
-    # Names and data read the same in any language; a sentence has ordinary, lower-case words.
-    words = [word for word in re.findall(r"[^\W\d_]{2,}", original.words) if word == word.lower()]
-    follows_code = original.typed.startswith("`") and len(words) >= 2  # as in "`f()` should return"
-    return follows_code or len(set(words)) >= MIN_WORDS_TO_TRANSLATE
+def untranslated(original: Statement, translated: Statement) -> Iterator[Finding]:
+    if original.typed.startswith(("<pre", "    ")) or not translated.lines:
+        return
+    if original.words.split() == translated.words.split():
+        words = _ordinary_words(original.words)
+        is_hint = original.typed.startswith("`") and len(words) >= 2  # "`f()` should return"
+        if is_hint or len(words) >= MIN_WORDS_TO_TRANSLATE:
+            yield (
+                translated.lines[0],
+                "untranslated",
+                "this is still the source's text; translate it",
+            )
+            return
+    wordings = {sentence.text for sentence in sentences(original)}
+    for sentence in sentences(translated):
+        if sentence.text in wordings and _is_prose(sentence):
+            quoted = excerpt(sentence.text.replace("¤", "…"), 40)
+            yield (
+                sentence.line,
+                "untranslated",
+                f"'{quoted}' is still the source's text; translate it",
+            )
 
 
-def broken_markup(original: Statement, translated: Statement, line: int) -> Iterator[Finding]:
+def _is_prose(sentence: Sentence) -> bool:
+    words = _ordinary_words(QUOTED.sub("", sentence.text))
+    if sentence.is_heading:
+        return bool(words)
+    is_whole = sentence.is_item or sentence.text.endswith(tuple(".?!。？"))
+    return len(words) >= (2 if is_whole else MIN_WORDS_TO_TRANSLATE)
+
+
+def _ordinary_words(text: str) -> set[str]:
+    """Names and data read the same in any language; a sentence has words in lower case."""
+    return {word for word in WORD.findall(text) if word == word.lower()}
+
+
+def broken_markup(original: Statement, translated: Statement) -> Iterator[Finding]:
     for pattern, code, message in BROKEN_MARKUP:
-        if (mistake := re.search(pattern, translated.words)) and not re.search(
-            pattern, original.words
-        ):
-            yield Passage(translated.words, line).line_at(mistake.start()), code, message
+        mistake = re.search(pattern, translated.words)
+        if mistake and not re.search(pattern, original.words):
+            yield translated.line_at(mistake.start()), code, message
     if translated.typed.startswith(("\t", "    ")) and original.typed[:1].strip():
-        yield line, "indented", "this indented paragraph shows as code; start it at the margin"
-
-
-def missing_paragraphs(sections: Mapping[str, Sequence[Pair]]) -> Iterator[Finding]:
-    """Paragraphs that were only joined keep their sentences, or their length."""
-    sides = {
-        name: (
-            [p for pair in pairs for p in pair.source],
-            [p for pair in pairs for p in pair.translation],
-        )
-        for name, pairs in sections.items()
-    }
-    # How long this translator's text runs, judged by the sections that pair up.
-    whole = [
-        (original, translated)
-        for original, translated in sides.values()
-        if len(original) == len(translated)
-    ]
-    before, after = (sum(_length(pair[side]) for pair in whole) for side in (0, 1))
-    ratio = after / before if before > 100 and after else 1
-    for name, (original, translated) in sides.items():
-        if name == "hints" or not 0 < len(translated) < len(original):
-            continue  # the build reports hints, and a section that is not there at all
-        is_short = (
-            _length(original) - _length(translated) / ratio > min(len(p.text) for p in original) / 2
-        )
-        if is_short and _sentences(translated) < _sentences(original):
-            found = counted(len(translated), "paragraph")
-            counts = f"the {name} has {found}, the source's {len(original)}"
-            yield translated[0].line, "paragraph-missing", f"{counts}; translate what is left out"
-
-
-def _length(passages: Iterable[Passage]) -> int:
-    return sum(len(passage.text) for passage in passages)
-
-
-def _sentences(passages: Iterable[Passage]) -> int:
-    return sum(max(1, len(SENTENCE_END.findall(passage.text))) for passage in passages)
+        message = "this indented paragraph shows as code; start it at the margin"
+        yield translated.lines[0], "indented", message

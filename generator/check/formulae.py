@@ -1,0 +1,106 @@
+"""When two formulae say the same."""
+
+import re
+
+from generator.markup.mathml import FormulaError, to_mathml
+from generator.markup.tex import TEXT, plain_tex
+
+UNREAD = "\0"  # starts the key of a formula that does not parse
+SPACING = re.compile(
+    r"\\\\|\\[,;:! ]|~|\\(?:q?quad|displaystyle|limits|left|right|[bB]igg?[lr]?)(?![a-z])"
+)
+ORDINAL_ENDING = re.compile(
+    r"\^(?:\{(?:st|nd|rd|th|e?(?:si)?m[oa]|[°ºª]|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\}|[ºª])"
+    r"|(?<=\w)-th$"
+)
+# Functions that schools name in their own language.
+LOCAL_NAMES = {
+    "gcd": "gcf hcf mcd mdc ggt ggd pgcd nwd nsd ebob fpb нсд нод",
+    "lcm": "mcm mmc kgv ppcm nww nsn ekok kpk нск нок",
+    "sin": "sen",
+    "tan": "tg",
+    "max": "máx",
+    "min": "mín",
+}
+FUNCTIONS = {
+    name: usual for usual, names in LOCAL_NAMES.items() for name in (usual, *names.split())
+}
+FUNCTION = re.compile(
+    rf"\\(?:operatorname|mathrm|text)\s*\{{\s*({'|'.join(FUNCTIONS)})\s*\}}"
+    rf"|(?:\\|(?<![^\W\d_]))({'|'.join(FUNCTIONS)})(?![^\W\d_])",
+    re.IGNORECASE,
+)
+OTHER_SCRIPT = r"[\u0400-\u052f]{2,}+|[\u0590-\u1cff\u3001-\ud7af]++"
+LETTERS = re.compile(
+    rf"\\(?:begin|end|color)\{{[^{{}}]*+\}}|\\[A-Za-z]++|[A-Za-zÀ-ÖØ-öø-ɏ]++|{OTHER_SCRIPT}"
+)
+SURELY_A_WORD = re.compile(
+    rf"(?=.*[aeiou])\w[a-zß-ɏ]{{4,}}|for|and|if|per|para|pour|für|und|se|si|wenn|{OTHER_SCRIPT}"
+)
+ASIDE = re.compile(r"\(\s*+([<>≤≥=][^()]*+)\)")  # as in "n (≤ 9)"
+ANY_ENDING = re.compile(r"\^(?:\{-?[^\W\d]{1,6}\}|[aoe])|-[^\W\d]{1,6}$")
+# Signs and letters that look the same on the page, whichever keyboard typed them.
+LOOKALIKES = str.maketrans("–—−‐’аеорсхіАВЕКМНОРСТХІ", "----'aeopcxiABEKMHOPCTXI")
+
+
+def formula_key(source: str) -> str:
+    """Its MathML without words, spacing or digit grouping."""
+    try:
+        to_mathml(source, True)
+    except FormulaError:
+        return UNREAD + "".join(TEXT.sub(_without_words, source).split())
+    tex = FUNCTION.sub(_usual_name, ORDINAL_ENDING.sub("", plain_tex(source)))
+    tex = TEXT.sub(_without_words, tex).translate(LOOKALIKES)
+    tex = SPACING.sub(lambda found: r"\\ " if found[0] == "\\\\" else " ", tex)
+    tex = re.sub(r"\\[dt]frac", r"\\frac", re.sub(r"\{([.,])\}", r"\1", tex))
+    tex = re.sub(r"(?<=[\d,.])\s++(?=[\d,.])", "", tex)
+    tex = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)(?<!\b0)[.,](?=\d{3})", "", tex))
+    tex = re.sub(r"\\[lc]?dots|\.\.\.", "…", tex).rstrip(" \n.,;")
+    try:
+        mathml = to_mathml(tex, True)
+    except FormulaError:
+        return "".join(tex.split())
+    key = re.sub(r"</?(?:math|mrow|mspace|mn|mi|mo)\b[^>]*+>|\s", "", mathml)
+    return key or " "
+
+
+def is_reworded(source: str, translation: str) -> bool:
+    """Whether only words and punctuation differ, as they may in `$speed = 3$` or `$n-th$`."""
+    texts = [re.sub(r"(?<!\\);", ",", plain_tex(tex)) for tex in (source, translation)]
+    if ORDINAL_ENDING.search(texts[0]):
+        texts = [ANY_ENDING.sub("", ORDINAL_ENDING.sub("", tex)) for tex in texts]
+    runs = [set(_letter_runs(tex)) for tex in texts]
+    words = _words_among(runs[0] ^ runs[1])
+    functions = [
+        {FUNCTIONS[run.lower()] for run in side & words if run.lower() in FUNCTIONS}
+        for side in runs
+    ]
+    if all(functions) and functions[0] != functions[1]:
+        return False
+
+    def without_word(run: re.Match[str]) -> str:
+        return "," if run[0] in words else run[0]
+
+    keys = (formula_key(ASIDE.sub(r"\1", LETTERS.sub(without_word, tex))) for tex in texts)
+    return len({key.replace(",", "") for key in keys}) == 1
+
+
+def _letter_runs(tex: str) -> list[str]:
+    return [run for run in LETTERS.findall(tex) if not run.startswith("\\")]
+
+
+def _words_among(runs: set[str]) -> set[str]:
+    """`abc` is symbols in a row, unless longer words beside it were translated."""
+    if not any(SURELY_A_WORD.fullmatch(run) for run in runs):
+        return set()
+    return {run for run in runs if SURELY_A_WORD.fullmatch(run) or len(run) > 2}
+
+
+def _usual_name(found: re.Match[str]) -> str:
+    name = (found[1] or found[2]).lower()
+    return f" {FUNCTIONS.get(name, name)} "
+
+
+def _without_words(text: re.Match[str]) -> str:
+    """Words may be translated, but not the numbers and formulae among them."""
+    return " " + " ".join(map("".join, re.findall(r"\$([^$]*+)\$|(\d[\d.,]*\d|\d)", text[1]))) + " "

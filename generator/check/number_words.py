@@ -1,0 +1,170 @@
+"""The words that a language has for numbers, learnt by having CLDR's rules spell them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from unicode_rbnf import RbnfEngine
+from unicode_rbnf.engine import RbnfError
+
+from generator.i18n.languages import base_language, locale_of
+
+# Scripts that put no spaces between words: Thai, Lao, Burmese, Khmer, kana and Han.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+# One letter for one, so that a place in the folded text is the same place in the typed one.
+FOLDED = str.maketrans("’ʼ‘-‐‑\n\u00a0\u202fёأإآİ", "'''      еاااi")
+SCALES = tuple(10**power for power in (2, 3, 4, 5, 6, 7, 8, 9, 12))
+# These rules spell 2000 as "two", or with characters that prose uses for other things.
+NOT_FOR_COUNTING = re.compile("year|financial|days")
+# CLDR has their ordinals, but not all their cases, classes or collective forms.
+PARTLY_KNOWN = {"am", "ar", "el", "fi", "he", "hr", "ru", "sr", "sw", "ta"}
+# Their numbers take articles, prepositions or class marks in front.
+PREFIXING = {"am", "ar", "he", "sw", "zu"}
+# More often another word than a number: "this", "day", "only"…
+MOSTLY_OTHER_WORDS = {"ko": "이 일 사 오 구 만 조"}
+
+
+def folded(text: str) -> str:
+    return text.translate(FOLDED).lower()
+
+
+class NumberWords:
+    """Numbers up to 999 and the scales above, from which a reader can put together the rest."""
+
+    def __init__(self, language: str) -> None:
+        self.language = base_language(language)
+        self._engine = _engine(language)
+        rule_sets = self._engine.rulesets.items() if self._engine else ()
+        self._rule_sets = sorted(
+            (
+                name
+                for name, rules in rule_sets
+                if name.startswith("spellout")
+                and not (rules.is_private or NOT_FOR_COUNTING.search(name))
+            ),
+            key=lambda name: "ordinal" in name,
+        )
+        self.values: dict[str, int] = {}
+        self.scales: set[str] = set()  # such as "thousand", which multiplies its neighbour
+        self.vague = set(MOSTLY_OTHER_WORDS.get(self.language, "").split())  # often no number
+        self.ordinals: set[str] = set()
+        self.scale_comes_first = False
+        self._learn_numbers()
+        self._learn_scales()
+        self.joiners = self._leftovers({101: (100, 1), 120: (100, 20), 1001: (1000, 1)})
+        self.minus = tuple(self._leftovers({-3: (3,)}))
+        self._learn_months(language)
+        self.short_scales = dict(_short_scales(language))
+        self.beginnings = {word[:end] for word in self.values for end in range(1, len(word) + 1)}
+        self.knows_inflections = self.language not in PARTLY_KNOWN and any(
+            "ordinal" in name for name in self._rule_sets
+        )
+
+    def may_start(self, text: str, at: int) -> bool:
+        """A quick test, which most words fail."""
+        return text[at : at + 3] in self.beginnings or any(
+            text[at:end] in self.values for end in (at + 1, at + 2)
+        )
+
+    def spellings(self, number: int) -> set[str]:
+        return {word for name in self._rule_sets for word in self._spelt(number, name)}
+
+    def resemblances(self, number: int) -> Iterator[str]:
+        """Patterns for the compounds and inflections of a number that CLDR does not list."""
+        start = r"\w{0,3}" if self.language in PREFIXING else ""
+        for spelling in sorted(self.spellings(number)):
+            stems = [re.escape(self._stem(word)) for word in spelling.split()]
+            if len(stems) > 2 and not self.knows_inflections:
+                stems[-1] = r"\w"  # it agrees with its noun, and may change altogether
+            yield rf"(?<!\w){start}" + rf"\w* *{start}".join(stems) + r"\w*"
+
+    def _stem(self, word: str) -> str:
+        if self.knows_inflections:
+            return word[:-1] if len(word) > 4 else word
+        return word[: max(2, len(word) - 2) if len(word) != 4 else 3]
+
+    def _spelt(self, number: int, rule_set: str) -> list[str]:
+        """No spelling if the rules fail, or fall back on digits."""
+        assert self._engine
+        try:
+            text = "".join(self._engine.iter_format_number(number, rule_set))
+        except (RbnfError, RecursionError):
+            return []
+        text = " ".join(folded(re.sub("[\u00ad\u200b,]", "", text)).split())
+        return [text] if text and not re.search(r"\d", text) else []
+
+    def _learn_numbers(self) -> None:
+        rounded = [*range(100), *range(100, 1000, 100), *range(1000, 10_000, 1000)]
+        for name in self._rule_sets:
+            for number in (*rounded, *range(1000)) if name == "spellout-numbering" else rounded:
+                for word in self._spelt(number, name):
+                    # "One" is an article or a pronoun too, and "second" a unit of time.
+                    if number < 2 or (number == 2 and "ordinal" in name):
+                        self.vague.add(word)
+                    if "ordinal" in name and word not in self.values:
+                        self.ordinals.add(word)
+                    self.values.setdefault(word, number)
+
+    def _learn_scales(self) -> None:
+        """A scale's name is what remains of "five thousand" without the "five"."""
+        for scale in SCALES:
+            for times in (1, 2, 3, 5):
+                multipliers = self.spellings(times)
+                for whole in sorted(self.spellings(times * scale)):
+                    names = {whole.removeprefix(word).strip() for word in multipliers} - {whole}
+                    if not names and times == 5:
+                        names = {whole.removesuffix(f" {word}") for word in multipliers} - {whole}
+                        self.scale_comes_first |= bool(names)
+                    name = min(sorted(names), key=len, default=whole if times == 1 else "")
+                    if name and not self._is_compound(name, scale):
+                        self.values.setdefault(name, scale)
+                        self.scales |= {name} if self.values[name] == scale else set()
+
+    def _is_compound(self, name: str, scale: int) -> bool:
+        """Such as "ten thousand", or the "ty thousand" that "fifty thousand" leaves."""
+        smaller = (word for word in self.scales if self.values[word] < scale)
+        return " " in name or any(name.endswith(word) for word in smaller)
+
+    def _leftovers(self, sums: dict[int, tuple[int, ...]]) -> set[str]:
+        """What a number's spelling has besides its terms: the "and" of "one hundred and one"."""
+        found = set()
+        for number, terms in sums.items():
+            known = sorted((w for t in terms for w in self.spellings(t)), key=len, reverse=True)
+            pattern = "|".join(map(re.escape, known))
+            for name in (name for name in self._rule_sets if "ordinal" not in name):
+                for whole in self._spelt(number, name):
+                    rest, count = re.subn(pattern, "", whole)
+                    found |= {rest.strip()} if count == len(terms) else set()
+        return found - {""}
+
+    def _learn_months(self, language: str) -> None:
+        """Many languages write a month as its number."""
+        for names in locale_of(language).months.values():
+            for number, name in names["wide"].items():
+                word = folded(name)
+                if word not in self.values and not re.search(rf"[\d{UNSPACED}]", word):
+                    self.values[word] = number
+                    self.vague.add(word)
+
+
+@cache
+def number_words(language: str) -> NumberWords:
+    return NumberWords(language)
+
+
+def _short_scales(language: str) -> Iterator[tuple[str, int]]:
+    """What may follow digits, such as "Mio" or "млн", from CLDR's patterns for compact numbers."""
+    for by_plural in locale_of(language).compact_decimal_formats.values():
+        for patterns in by_plural.values():
+            for scale, pattern in patterns.items():
+                name = folded(pattern.pattern.replace("'", "")).strip("0 .")
+                if pattern.pattern.count("0") == 1 and (len(name) > 1 or name > "\u3400"):
+                    yield name, int(scale)
+
+
+def _engine(language: str) -> RbnfEngine | None:
+    locale = locale_of(language)
+    base = "no" if locale.language == "nb" else locale.language
+    names = (f"{base}_{locale.territory}", f"{base}_{locale.script}", base)
+    supported = RbnfEngine.get_supported_languages()
+    return next((RbnfEngine.for_language(name) for name in names if name in supported), None)
