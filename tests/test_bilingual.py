@@ -128,7 +128,7 @@ def test_a_source_that_moved_on_since_the_export(club):
     translated(export(club), a_description_1="Мавпа.", a_description_2="- раз\n- два")
     club.edit("en/a.md", 'The "monkey"', "First this.\n\nThe parrot")
     run = take_back(club)
-    assert "no longer has this source text" in run.err
+    assert "its source text has gone" in run.err
     text = (club.content / "uk/a.md").read_text()
     assert ("Мавпа" in text, "nights.\n\n- раз\n- два\n\n$$" in text) == (False, True)
 
@@ -151,3 +151,19 @@ def test_text_that_would_break_a_file_is_left_out_with_its_line(club):
     line = int(run.err.split(":")[1])
     assert (club.root / "a.po").read_text().split("\n")[line - 1] == 'msgctxt "a/description/1"'
     assert (run.status, club.build().status) == (1, 0)
+
+
+def test_twin_paragraphs_keep_their_own_translations(project):
+    project.write("en/a.md", puzzle("Think.\n\nWait.\n\nThink."))
+    translated(export(project), a_description_1="Перший.", a_description_3="Другий.")
+    project.edit("en/a.md", "--\n\nThink.", "--\n\nOne.\n\nTwo.\n\nThink.")
+    assert take_back(project).status == 0
+    assert "Two.\n\nПерший.\n\nWait.\n\nДругий." in (project.content / "uk/a.md").read_text()
+
+
+def test_a_translation_that_the_site_has_lost_is_mentioned_and_not_exported_over(club):
+    path = club.write("uk/a.md", puzzle("Мавпа.", title="Назва"))
+    export(club)
+    path.unlink()
+    assert "2 translations left the site" in take_back(club).out
+    assert club.run("export", "uk", "--output", club.root / "a.po").codes == ["not-imported"]

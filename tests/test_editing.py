@@ -160,6 +160,7 @@ def test_no_link_leads_a_write_into_another_language(project):
         ("> [!NOTE]\n> one\n> two", 3),
         ("## Heading\ntext", 2),
         ("日本\n語", 1),
+        ("One\n\ntwo", 3),
     ],
 )
 def test_a_paragraph_loses_only_the_line_breaks_that_mean_nothing(text, lines):
@@ -214,3 +215,14 @@ def test_saving_a_message_changes_only_its_entry(project):
 def test_an_earlier_translation_is_offered(source, offers):
     known = {"`f(1)` should return 2.": "2 è il valore di `f(1)`.", "Take 4.": "Prendine quattro."}
     assert Memory(known.items()).offers(source) == offers
+
+
+def test_short_stand_ins_keep_their_rows_and_a_comment_keeps_its_list(project):
+    source = [f"{sentence} " * 5 for sentence in ENGLISH] + ["1. Count $n$ `nuts`.", "2. Stop."]
+    stand_ins = ["نص 0", "نص 1", "نص `x` $n$ 2", "1. نص", "2. نص"]
+    project.write("en/a.md", story(source))
+    project.write("it/a.md", story(stand_ins))
+    prose = opened(project)
+    assert [text for _, text in rows(prose)] == stand_ins
+    silenced = prose.with_comment([*prose.pairs][-1], "cocco-ignore number-differs")
+    assert len(render(silenced.document.prose["description"].text).select("ol")) == 1

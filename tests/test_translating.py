@@ -227,3 +227,8 @@ def test_a_printed_command_works_as_printed(pair):
     command = re.search(r"then run '(.*)' \[outdated", said)[1]
     subprocess.run(shlex.split(command), check=True, **options)
     assert state(pair) == "current"
+
+
+def test_a_block_of_code_that_the_source_has_gained_is_a_finding(pair):
+    pair.edit("en/a.md", "It is dark.", "It is dark.\n\n```js\nwait();\n```")
+    assert "code-differs" in pair.run("check").codes

@@ -85,6 +85,8 @@ def read_bilingual(path: Path) -> PoFile:
 
 
 def export(site: Site, code: str, output: Path, report: Report) -> Sequence[polib.POEntry]:
+    if output.exists() and not output.is_file():
+        raise UsageError(f"'{output}' is not a file; name one with --output")
     if is_inside(output, site.root):
         raise UsageError(f"'{output}' is in the content folder; choose another place with --output")
     collection = collect(site, code, report)
@@ -139,11 +141,14 @@ def _entries(collection: Collection) -> Iterator[polib.POEntry]:
             yield entry
 
 
-def _refuse_to_lose_work(output: Path, fresh: Iterable[polib.POEntry]) -> None:
-    known = {digest_of(forms_of(entry)) for entry in fresh}
+def _refuse_to_lose_work(output: Path, fresh: Sequence[polib.POEntry]) -> None:
+    """The site may have bettered a text since, but not lost it."""
+    known = {digest_of(forms_of(entry)) for entry in fresh} | {digest_of([])}
+    blank = {entry.msgid for entry in fresh if not any(forms_of(entry))}
     for entry, place in read_bilingual(output).entries:
-        is_safe = digest_of(forms_of(entry)) in (exported_digests(entry)[0], digest_of([]))
-        if entry.msgid and not is_safe and digest_of(forms_of(entry)) not in known:
+        own = digest_of(forms_of(entry))
+        is_superseded = own == exported_digests(entry)[0] and entry.msgid not in blank
+        if entry.msgid and own not in known and not is_superseded:
             trouble = f"'{excerpt(forms_of(entry)[0], 40)}' is not in the site, and would be lost"
-            message = f"{trouble}; import this file first, or export to another"
+            message = f"{trouble}; import this file or delete it, or export to another"
             raise ContentError(output, place.line, "not-imported", message)

@@ -28,12 +28,14 @@ from generator.markup.wording import unwrapped
 from generator.model.documents import Passage
 from generator.model.problems import ContentError, Report, excerpt
 from generator.model.site import Site
+from generator.read.matching import natural_key
 from generator.system.files import Transaction
 
 
 @dataclass
 class Imported:
     texts: int = 0
+    removed: int = 0  # from the site since the export, and not put back
     puzzles: list[str] = field(default_factory=list)  # those that changed
     drafts: list[str] = field(default_factory=list)  # those of them that are not whole yet
     left_out: Report = field(default_factory=Report)
@@ -49,10 +51,10 @@ class _Edit:
 def import_file(site: Site, code: str, path: Path, report: Report) -> Imported:
     po, collection = read_bilingual(path), collect(site, code, report)
     _check_header(po, path, collection)
-    importer = _Importer(collection, path, Imported())
-    for entry, place in po.entries:
-        if entry.msgid and not entry.obsolete:
-            importer.consider(entry, place.line)
+    live = [(entry, place) for entry, place in po.entries if entry.msgid and not entry.obsolete]
+    importer = _Importer(collection, path, [entry for entry, _ in live], Imported())
+    for entry, place in live:
+        importer.consider(entry, place.line)
     importer.write(LanguageFolder(site, code))
     return importer.done
 
@@ -73,6 +75,7 @@ def _check_header(po: PoFile, path: Path, collection: Collection) -> None:
 class _Importer:
     collection: Collection
     path: Path
+    entries: Sequence[polib.POEntry]
     done: Imported
     edits: dict[str, list[_Edit]] = field(default_factory=lambda: defaultdict(list))  # by slug
     given: set[tuple[str, Unit]] = field(default_factory=set)  # those that the file has a text for
@@ -83,9 +86,21 @@ class _Importer:
         contexts = (context_of(slug, unit) for slug in units for unit in units[slug])
         return {digest_of([context]): context for context in contexts}
 
+    @cached_property
+    def _twins(self) -> dict[tuple[str, str], list[str]]:
+        """The contexts that the file has for one text in one section, in the source's order."""
+        twins = defaultdict(list)
+        for entry in sorted(self.entries, key=lambda entry: natural_key(self._context_of(entry))):
+            context = self._context_of(entry)
+            twins[context.rpartition("/")[0], entry.msgid].append(context)
+        return twins
+
+    def _context_of(self, entry: polib.POEntry) -> str:
+        stated = entry.msgctxt or ""
+        return self._contexts.get(exported_digests(entry)[1], stated)
+
     def consider(self, entry: polib.POEntry, line: int) -> None:
-        then, place = exported_digests(entry)
-        context, forms = self._contexts.get(place, entry.msgctxt or ""), forms_of(entry)
+        then, context, forms = exported_digests(entry)[0], self._context_of(entry), forms_of(entry)
         slug = context.partition("/")[0]
         if not any(form.strip() for form in forms):
             return
@@ -96,9 +111,12 @@ class _Importer:
         ours = digest_of(unit.text) if unit else None
         is_reviewed = unit and unit.is_fuzzy and not entry.fuzzy and ours == theirs
         if theirs in (then, ours) and not is_reviewed:
+            self.done.removed += bool(unit and not any(unit.text) and forms != unit.source)
             return
         if not unit:
-            self._leave_out(line, "the site no longer has this source text; export again")
+            self._leave_out(
+                line, "its source text has gone, or gained or lost a twin; export again"
+            )
         elif entry.fuzzy:
             self._leave_out(line, "it is marked as needing work; review it and remove the mark")
         elif ours != (then or digest_of([])) and not is_reviewed:
@@ -109,7 +127,7 @@ class _Importer:
             self.edits[slug].append(_Edit(unit, forms, line))
 
     def _unit_of(self, slug: str, context: str, entry: polib.POEntry) -> Unit | None:
-        """By its source text, since paragraphs may have moved; among twins, by its number."""
+        """By its source text, since paragraphs may have moved; among twins, by their order."""
         source, section = _plain(entry.msgid), context.rpartition("/")[0]
         is_message = slug == INTERFACE or context.startswith(f"{slug}/{MESSAGES}/")
         units = [
@@ -124,8 +142,8 @@ class _Importer:
         same = [unit for unit in units if entry.msgid == unit.source[0]]
         # The record still marks such a unit as outdated, so its translation may come in.
         same = same or [u for u in units if source in (_plain(u.source[0]), _plain(u.was or ""))]
-        exact = (unit for unit in same if context_of(slug, unit) == context)
-        return next(exact, same[0] if len(same) == 1 else None)
+        twins = [context] if is_message else self._twins[section, entry.msgid]
+        return same[twins.index(context)] if len(same) == len(twins) else None
 
     def _leave_out(self, line: int, reason: str) -> None:
         self.done.left_out.warn(self.path, line, "not-imported", f"this was left out: {reason}")

@@ -21,6 +21,7 @@ from generator.read.puzzle_file import SEPARATOR, parse_document, split_document
 from generator.read.sections import split_sections
 
 CLUE_SEPARATOR = "\n\n---\n\n"
+IN_A_LIST = re.compile(r"\s|[-*+] |\d+[.)] ")
 SURELY_A_SENTENCE = 4  # words; fewer may be a name, which reads the same in both languages
 
 
@@ -61,7 +62,9 @@ class TranslatedProse:
         if not pair.source or text not in (pair.was, " ".join(map(unwrapped, pair.source))):
             return False
         is_same_language = self.source.language[:2] == self.document.language[:2]
-        fewest = 1 if self.document.draft or text == pair.was else SURELY_A_SENTENCE
+        fewest = 2 if text.startswith("`") else SURELY_A_SENTENCE  # as in "`f()` should return"
+        if self.document.draft or text == pair.was:
+            fewest = 1
         return not is_same_language and count_words(text) >= fewest
 
     def with_text(self, unit: Unit, typed: str) -> "TranslatedProse":
@@ -95,7 +98,7 @@ class TranslatedProse:
         if unit.section in WORDED_FIELDS:
             end = self.file.text.index("\n", span.end)
             return self._edited(end, end, f"\n# {comment}")
-        if span.text[0].isspace():  # a line at the margin would end its list
+        if IN_A_LIST.match(span.text):  # a line at the margin would end the list
             return self._edited(span.end, span.end, f" <!-- {comment} -->")
         return self._edited(span.start, span.start, f"<!-- {comment} -->\n\n")
 

@@ -11,6 +11,12 @@ from generator.model.documents import Code, Document
 
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
+    for name in source.prose.keys() & translation.prose.keys():
+        blocks = [*fences(source.prose[name])]
+        if len([*fences(translation.prose[name])]) < len(blocks):
+            place = f"{source.path}:{blocks[0].code.line}"
+            message = f"this section has fewer blocks of code than {place}; copy them from there"
+            yield translation.prose[name].line, "code-differs", message
     for original, translated in _code_pairs(source, translation):
         if original.text == translated.text:
             continue

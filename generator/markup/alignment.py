@@ -17,6 +17,7 @@ from generator.model.site import Wording
 
 LEFT_OUT = 3.0  # the cost of a paragraph with no partner
 JOINED = 2.5  # of two paragraphs that stand for one
+OUT_OF_STEP = 2.0  # more for either of those, where the two sides have as many paragraphs
 BAND = 10  # how many paragraphs the two sides may drift, beyond the difference in their counts
 LANDMARK = re.compile(r"\d+|`[^`]+`|\\[a-zA-Z]+|https?://[^\s/]+|\*\*|\?")
 DIGIT_GROUP = re.compile(r"(?<=\d)(?:[.,\s]|\\+,)(?=\d{3}\b)")
@@ -147,12 +148,13 @@ def _cheapest_steps(
             yield JOINED + slots[i - 1].wordings[0].distance(texts[j - 2] + texts[j - 1]), 1, 2
 
     surplus = len(texts) - len(slots)
+    doubt = 0 if surplus or any(slot.is_optional for slot in slots) else OUT_OF_STEP
     costs, steps = {(0, 0): 0.0}, {}
     for i in range(len(slots) + 1):
         first, last = i + min(0, surplus) - BAND, i + max(0, surplus) + BAND
         for j in range(max(0 if i else 1, first), min(len(texts), last) + 1):
             options = [
-                (costs[i - taken, j - given] + cost, (taken, given))
+                (costs[i - taken, j - given] + cost + doubt * (taken != given), (taken, given))
                 for cost, taken, given in steps_to(i, j)
                 if (i - taken, j - given) in costs
             ]

@@ -177,7 +177,8 @@ def _key(pair: Translated) -> str:
 
 def _compared(pair: Translated) -> _Comparison:
     with comparing(pair.source, pair.translation):
-        rows = (row for rows in align(*pair).values() for row in rows if row.was is None)
+        aligned = align(*pair)
+        rows = (row for rows in aligned.values() for row in rows if row.was is None)
         twins = [
             (*row.source, *row.translation)
             for row in rows
@@ -188,6 +189,8 @@ def _compared(pair: Translated) -> _Comparison:
             for old, new in twins
             if unwrapped(old) != unwrapped(new)
         ]
+        changed = (row for rows in aligned.values() for row in rows if row.was and row.translation)
+        translations += [(row.was or "", flowed(row.translation[0].text)) for row in changed]
     return _Comparison(findings_to_show(pair), translations)
 
 

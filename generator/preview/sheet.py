@@ -60,6 +60,7 @@ class Row:
         else:
             found = [text[span.start : span.end] for span in find_spans(text)]
             found += [f"[{address}" for address in ADDRESS.findall(text)]
+            found += re.findall(r"\[\^[^\]\s]+\]:?", text)
         return list(dict.fromkeys(found))
 
     @property

@@ -6,7 +6,8 @@
   const rows = () => /** @type {HTMLElement[]} */ ([...list.children]);
   const nameOf = (/** @type {Element} */ row) => row.getAttribute("data-unit") ?? "";
   const boxesOf = (/** @type {Element} */ row) => [...row.querySelectorAll("textarea")];
-  const textIn = (/** @type {Element} */ row) => boxesOf(row).map((box) => box.value);
+  const textIn = (/** @type {Element} */ row) =>
+    boxesOf(row).map((box) => CoccoDirection.typed(box, onDisk(row).join()));
   /** @type {(row: Element) => string[]} */
   const onDisk = (row) => JSON.parse(row.getAttribute("data-text") ?? "[]");
   /** @type {(one: string[], other: string[]) => boolean} */
@@ -31,7 +32,9 @@
     const typed = CoccoTyping.all.get(nameOf(row));
     boxesOf(row).forEach((box, index) => {
       const text = (typed?.text ?? onDisk(row))[index] ?? "";
-      if (box.value !== text) box.value = text;
+      const isBeingTyped = box === document.activeElement && textIn(row)[index] === text;
+      const shown = CoccoDirection.shown(box, text);
+      if (!isBeingTyped && box.value !== shown) box.value = shown;
     });
     row.classList.toggle("dirty", Boolean(typed));
     if (typed && row instanceof HTMLDetailsElement) row.open = true;
@@ -177,7 +180,8 @@
     if (isWhole) box.select();
     const words = box.value.slice(box.selectionStart, box.selectionEnd);
     const isLink = !isWhole && text.startsWith("[](");
-    document.execCommand("insertText", false, isLink ? `[${words}${text.slice(1)}` : text);
+    const inserted = isLink ? `[${words}${text.slice(1)}` : CoccoDirection.shown(box, text);
+    document.execCommand("insertText", false, inserted);
   }
 
   /** @type {(from: HTMLElement | null | undefined, way: 1 | -1) => void} */
@@ -203,6 +207,7 @@
   const rowOf = (target) => rows().find((row) => target instanceof Node && row.contains(target));
 
   list.addEventListener("input", ({ target }) => typedIn(rowOf(target) ?? list));
+  list.addEventListener("focusout", () => setTimeout(() => rows().forEach(fill)));
   list.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLTextAreaElement) lastBox = target;
   });
@@ -256,5 +261,10 @@
 
   CoccoSession.onPage(showRows);
   showTyping();
-  for (const row of rows().filter((each) => each.matches(".dirty"))) tryOut(row);
+  const unsaved = rows().filter((each) => each.matches(".dirty"));
+  unsaved.forEach(tryOut);
+  if (unsaved.length) {
+    CoccoSession.say("What you typed is back, and not saved yet.", true);
+    boxesOf(unsaved[0])[0].focus();
+  }
 }

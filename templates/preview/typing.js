@@ -12,9 +12,13 @@ const CoccoTyping = (() => {
   const all = new Map();
   let isStored = true;
 
+  // The tab's own copy outlasts another tab's typing in the same box; the other outlasts the tab.
+  const stores = () => [localStorage, sessionStorage];
   try {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
-      all.set(key.slice(prefix.length), JSON.parse(localStorage[key]));
+    for (const store of stores()) {
+      for (const key of Object.keys(store).filter((key) => key.startsWith(prefix))) {
+        all.set(key.slice(prefix.length), JSON.parse(store[key]));
+      }
     }
   } catch {
     // Storage is blocked, which the first key will tell.
@@ -22,20 +26,25 @@ const CoccoTyping = (() => {
 
   /** @type {(unit: string, typed: Typed | undefined) => void} */
   function set(unit, typed) {
-    const before = JSON.stringify(all.get(unit));
+    const [key, before] = [prefix + unit, JSON.stringify(all.get(unit))];
     if (typed) all.set(unit, typed);
     else all.delete(unit);
     try {
-      if (typed) localStorage.setItem(prefix + unit, JSON.stringify(typed));
-      // Unless another tab has typed over it since.
-      else if (localStorage.getItem(prefix + unit) === before)
-        localStorage.removeItem(prefix + unit);
+      for (const store of stores()) {
+        if (typed) store.setItem(key, JSON.stringify(typed));
+        else if (store.getItem(key) === before) store.removeItem(key);
+      }
     } catch {
       isStored = false;
       if (typed) CoccoSession.say("This browser won't store what you type, so save often.", true);
     }
   }
 
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    const unit = key?.startsWith(prefix) ? key.slice(prefix.length) : "";
+    const own = all.get(unit);
+    if (own && !newValue && oldValue !== JSON.stringify(own)) set(unit, own);
+  });
   addEventListener("beforeunload", (event) => all.size && !isStored && event.preventDefault());
   return { all, set };
 })();

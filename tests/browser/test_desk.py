@@ -225,3 +225,28 @@ def test_shapes_and_right_to_left_text(project, serve, open_desk, scheme):
     expect(page.locator(".row:has-text('%(num)s tests') textarea")).to_have_count(6)
     box(page, "Line %(line)s:").fill("السطر")
     expect(page.locator(".findings")).to_contain_text("%(line)s")
+
+
+def test_another_tabs_save_does_not_take_what_is_typed(italian, serve, open_desk):
+    first = open_desk(serve())
+    box(first, "description 1").fill("Il primo")
+    second = first.context.new_page()
+    second.goto(first.url)
+    box(second, "description 1").fill("Il secondo")
+    second.keyboard.press("Control+s")
+    expect(second.locator("[data-said]")).to_have_text("Saved.")
+    first.reload()
+    expect(box(first, "description 1")).to_have_value("Il primo")
+    expect(first.locator("[data-conflict]:visible")).to_contain_text("Il secondo")
+
+
+def test_a_formula_stays_left_to_right_in_its_box_and_plain_in_its_file(project, serve, open_desk):
+    project.write("en/a.md", puzzle("Take $n - 1$."))
+    project.run("translate", "ar")
+    page = open_desk(serve(), "ar/a")
+    box(page, "description 1").fill("خذ ")
+    page.get_by_title("Insert $n - 1$").click()
+    expect(box(page, "description 1")).to_have_value(re.compile(r"\u2066.\$n - 1\$.\u2069"))
+    page.keyboard.press("Control+s")
+    expect(page.locator("[data-said]")).to_have_text("Saved.")
+    assert (project.content / "ar/a.md").read_text().endswith("\nخذ $n - 1$\n")

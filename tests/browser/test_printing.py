@@ -47,7 +47,9 @@ def test_the_print_control(open_puzzle, kind, has):
     page.click("#hints summary")
     page.click(f"[data-print-as={kind}]")
     page.wait_for_function("() => window.isPrinting")
-    text = "".join(sheets(page, "A4"))
+    printed = sheets(page, "A4")
+    text = "".join(printed)
+    assert all(printed)
     assert {
         word for word in ("namedate", "splitcoconuts", "3,121", "assert") if word in text
     } == has

@@ -19,6 +19,9 @@ def run(options: Namespace) -> int:
     for slug in done.puzzles:
         print(f"{slug}{' (draft)' if slug in done.drafts else ''}")
     print(f"Imported {counted(done.texts, 'text')} into '{code}'; {len(left_out):,} left out")
+    if done.removed:
+        count = counted(done.removed, "translation")
+        print(f"{count} left the site after the export. To put one back, delete its comments.")
     if ready := [slug for slug in done.puzzles if slug not in done.drafts]:
         accept = command(site.root, "accept", code, *(ready if len(ready) <= MAX_NAMED else ()))
         print(f"When you have reviewed them, run: {accept}")

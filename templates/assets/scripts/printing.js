@@ -6,7 +6,7 @@ async function printCoccoPuzzle(kind) {
   const wereOpen = folds.map((fold) => fold.open);
   const has = (/** @type {string} */ id) => folds.some((fold) => fold.id === id);
   const wanted = ["answers", "explanation"];
-  if (!has("explanation") || document.querySelector(".trace.worded")) wanted.push("traces");
+  if (!has("explanation") || document.getElementById("play")) wanted.push("traces");
   if (!wanted.some(has)) wanted.push("hints", "solutions");
   for (const fold of folds) fold.open = kind === "solution" && wanted.includes(fold.id);
   document.documentElement.dataset.print = kind;
