@@ -4,7 +4,6 @@ Each entry notes a digest of its translation as it was exported. On the way back
 translator's changes from those made here meanwhile.
 """
 
-import datetime
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from generator.authoring.catalog_update import needed_entries
 from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
 from generator.authoring.message_file import TranslatedMessages
 from generator.authoring.units import MESSAGES, Unit
-from generator.i18n.plurals import header_of
+from generator.i18n.po_editing import full_header
 from generator.i18n.po_file import PoFile, parse_po
 from generator.i18n.words import placeholders
 from generator.model.problems import ContentError, Report, UsageError, excerpt
@@ -92,18 +91,8 @@ def export(site: Site, code: str, output: Path, report: Report) -> Sequence[poli
     collection = collect(site, code, report)
     catalog = collection.messages.catalogs[0]
     po = polib.POFile(wrapwidth=0)
-    po.metadata = {
-        "Project-Id-Version": " ".join(site.settings.title.split()),
-        "PO-Revision-Date": f"{datetime.date.today()} 00:00+0000",
-        "Last-Translator": "",
-        "Language-Team": "",
-        "Language": code.replace("-", "_"),
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": header_of(catalog.plural_rule, catalog.plural_count),
-        "X-Source-Language": site.settings.source_language.replace("-", "_"),
-    }
+    po.metadata = full_header(" ".join(site.settings.title.split()), code, catalog)
+    po.metadata["X-Source-Language"] = site.settings.source_language.replace("-", "_")
     po.extend(_entries(collection))
     if output.exists():
         _refuse_to_lose_work(output, po)

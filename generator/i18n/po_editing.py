@@ -144,11 +144,10 @@ def _formatted(entry: Entry) -> str:
     return made.__unicode__(WIDTH)
 
 
-def _with_full_header(file: TextFile, catalog: Catalog, code: str) -> TextFile:
-    """Adds the fields that `msgfmt -c` asks for, and states the true charset."""
-    po = _reparsed(file, catalog.path)
-    header = {
-        "Project-Id-Version": "Cocco",
+def full_header(project: str, code: str, catalog: Catalog) -> dict[str, str]:
+    """With every field that `msgfmt -c` asks for."""
+    return {
+        "Project-Id-Version": project,
         "PO-Revision-Date": f"{datetime.date.today()} 00:00+0000",
         "Last-Translator": "",
         "Language-Team": "",
@@ -158,6 +157,12 @@ def _with_full_header(file: TextFile, catalog: Catalog, code: str) -> TextFile:
         "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": header_of(catalog.plural_rule, catalog.plural_count),
     }
+
+
+def _with_full_header(file: TextFile, catalog: Catalog, code: str) -> TextFile:
+    """Adds the fields that it lacks, and states the true charset."""
+    po = _reparsed(file, catalog.path)
+    header = full_header("Cocco", code, catalog)
     stated = dict(po.header)
     if "INTEGER" in stated.get("Plural-Forms", ""):
         del stated["Plural-Forms"]

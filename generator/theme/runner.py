@@ -4,6 +4,7 @@ import json
 
 from generator.theme import Theme
 
+HARNESS = "runner/harness/"
 SHARED = (
     "assets/vendor/testing.js",
     "runner/values.js",
@@ -15,5 +16,6 @@ SHARED = (
 
 
 def runner_script(theme: Theme) -> str:
-    harness = f"const HARNESS_SOURCE = {json.dumps(theme.text('runner/harness.py'))};"
+    modules = {name.removeprefix(HARNESS): theme.text(name) for name in theme.under(HARNESS)}
+    harness = f"const HARNESS_MODULES = {json.dumps(modules)};"
     return "\n".join([harness, *map(theme.text, SHARED)])

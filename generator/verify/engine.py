@@ -66,7 +66,7 @@ def _python(script: str) -> Any:
     context = _v8()()
     context.eval(script)
     context.eval(installation.PYTHON_RUNTIME.read_text("utf-8"))
-    context.eval("CoccoPython.start(VendorPython, HARNESS_SOURCE)").get()
+    context.eval("CoccoPython.start(VendorPython, HARNESS_MODULES)").get()
     return context
 
 

@@ -14,7 +14,7 @@ declare const CoccoWords: Record<string, string>;
 declare const CoccoTexts: [slug: string, title: string, text: string, labels: string][];
 declare const VendorStemmer: { stemmer(word: string): string } | undefined;
 declare const WORKER_SOURCE: string;
-declare const HARNESS_SOURCE: string;
+declare const HARNESS_MODULES: Record<string, string>;
 declare const GLOBALS_SOURCE: string;
 
 // The scripts are outside this folder, so they can't name its packages themselves.

@@ -23,14 +23,19 @@ const CoccoPython = (() => {
 
   /**
    * @param {string} runtime The source in vendor/python.js.
-   * @param {string} source That of harness.py.
+   * @param {Record<string, string>} modules Those of harness/, by file name.
    */
-  async function start(runtime, source) {
+  async function start(runtime, modules) {
     pyodide = await Function(`${runtime}; return VendorPyodide.start();`)();
-    const globals = pyodide.toPy({ __name__: "harness" });
-    const serve = pyodide.runPython(`${source}\nserve`, { globals, filename: "harness.py" });
+    const folder = `${pyodide.runPython("__import__('site').getsitepackages()[0]")}/cocco_harness`;
+    pyodide.FS.mkdirTree(folder);
+    for (const [name, source] of Object.entries(modules)) {
+      pyodide.FS.writeFile(`${folder}/${name}`, source);
+    }
+    pyodide.runPython("__import__('importlib').invalidate_caches()");
+    const serve = pyodide.runPython("__import__('cocco_harness').serve");
     harness = serve((/** @type {string} */ text) => write(text));
-    Object.assign(start, { globals, serve }); // collecting these would free their objects
+    Object.assign(start, { serve }); // collecting it would free its object in a later memory
     pristine = memory().slice();
   }
 

@@ -4,7 +4,7 @@
   self.addEventListener("unhandledrejection", (event) => event.preventDefault());
   self.onmessage = async ({ data }) => {
     if (data.runtime) {
-      const starting = CoccoPython.start(data.runtime, HARNESS_SOURCE);
+      const starting = CoccoPython.start(data.runtime, HARNESS_MODULES);
       return starting.then(() => send({ ready: true }), reportError);
     }
     const isPython = data.language === "py";
