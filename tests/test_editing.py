@@ -64,6 +64,8 @@ def test_without_a_record_the_content_alone_aligns(project):
     project.write("en/a.md", story(["## The $n$ sailors", "- one\n- two", *ENGLISH]))
     project.write("it/a.md", story(["- uno\n- due", *ITALIAN]))
     assert [text for _, text in rows(opened(project))] == ["", "- uno\n- due", *ITALIAN]
+    headed = edited(opened(project), "## The $n$ sailors", "Gli $n$ marinai")
+    assert rows(headed)[0][1] == "## Gli $n$ marinai"
 
 
 @pytest.mark.parametrize(

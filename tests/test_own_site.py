@@ -73,6 +73,8 @@ def test_introductions_and_folder_headings_are_in_the_pages_language(project):
     assert len(list(project.site.glob("en/*/index.html"))) == 1
     states = [entry["state"] for entry in project.run("status", "--json").json]
     assert states == ["missing", "unreviewed", "unreviewed"]
+    project.write("en/other/_index.md", plain("Lost.", title="Other"))
+    assert project.build().codes == ["unused-introduction"]
 
 
 def test_static_and_linked_files_are_published(project):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import COCONUTS, SOLVER, puzzle, snapshot, words
 
-LINKS = "[1](old.md#description) [2](../old/?n=3) <a href='old.md'>3</a> [4][x] "
+LINKS = "[1](old.md#description) [2](../old/?n=3) <a HREF=old.md>3</a> [4][x] "
 LINKS += "`[5](old.md)`\n\n[x]: ../old/index.html"
 
 
@@ -106,13 +106,29 @@ def test_a_rename_done_halfway_is_reported_and_published_once(project, evidence)
     run = project.build()
     assert run.codes == ["half-renamed"]
     assert all(name in run.err for name in ("it/old.md:1", "en/fresh.md", "solvers/old.py"))
+    assert project.run("rename", "fresh", "third").status == 1
     assert [path.parent.name for path in project.site.glob("*/*/index.html")] == ["fresh"] * 2
 
 
 def test_a_puzzle_of_one_language_is_no_half_rename_and_an_alias_takes_no_page(project):
     project.write("en/a.md", puzzle(aliases="[b, ../c]"))
     project.write("en/b.md", puzzle())
-    project.write("it/c.md", puzzle(title="Solo qui"))
+    project.write("it/c.md", puzzle("Uno.\n\nDue.", title="Solo qui"))
     project.write("solvers/c.py", SOLVER)
+    project.write("en/messages.po", 'msgctxt "c"\nmsgid "so_far"\nmsgstr "So far"\n')
     assert sorted(set(project.build().codes) - {"message-missing"}) == ["alias-taken", "field"]
     assert len(project.page("en").select(".card")) == 3
+
+
+def test_a_solver_that_a_rename_by_hand_left_behind_is_reported(project):
+    project.run("new", "snail")
+    (project.content / "en/snail.md").rename(project.content / "en/well.md")
+    run = project.build()
+    assert (run.codes, "snail.py:1" in run.err) == (["half-renamed"], True)
+
+
+@pytest.mark.parametrize("front", ["{title: A}", "  title: A\n  order: 1"])
+def test_front_matter_that_cannot_be_edited_is_left_whole(project, front):
+    project.write("en/a.md", puzzle().replace("title: A title", front))
+    before = snapshot(project.root)
+    assert (project.run("rename", "a", "b").status, snapshot(project.root)) == (2, before)

@@ -72,6 +72,9 @@ class TranslatedProse:
         pair, text = self.pairs[unit], _fit_for(unit.section, typed)
         if unit.source and not without_comments(text).strip():
             raise Refused("there is no text; type the translation, or copy the source")
+        heading = re.match(r"#+ ", "".join(unit.source))
+        if heading and unit.section not in WORDED_FIELDS and not text.lstrip().startswith("#"):
+            text = heading[0] + text  # the translator sees it rendered, without its marks
         span = self._span(unit.section, pair)
         if span and text in (unit.text[0], _shown(span, self.document)) and text:
             return self

@@ -15,7 +15,8 @@ from generator.render.links import Linker
 
 # Up to its query or its anchor.
 ADDRESS = re.compile(
-    r"""(?:\]\(\s*+|\]:\s*+)(?:<([^<>#?\n]++)|([^\s()#?]++))|\bhref=["']([^"'#?\n]++)"""
+    r"""(?:\]\(\s*+|\]:\s*+)(?:<([^<>#?\n]++)|([^\s()#?]++))"""
+    r"""|\b(?i:href)\s*+=\s*+(?:["']([^"'#?\n]++)|([^\s"'<>#?]++))"""
 )
 
 

@@ -16,9 +16,10 @@ from generator.i18n.records import FOLDER, format_record, parse_record, record_p
 from generator.model.documents import Document
 from generator.model.messages import SHARED_CONTEXTS, MessageId
 from generator.model.pages import Reference
-from generator.model.problems import Report, UsageError
+from generator.model.problems import ContentError, Report, UsageError
 from generator.model.site import FIGURES_FOLDER, SETTINGS_FILE, Puzzle, Site, solver_path
 from generator.model.text_file import TextFile, composed, decode, read_bytes, read_file
+from generator.read.fields import listed
 from generator.read.puzzle_file import parse_document
 from generator.render.links import linker_of, page_path
 from generator.system.files import Transaction
@@ -31,8 +32,8 @@ def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:
     require_slug(new)
     if puzzle.source.kind == "introduction":
         raise UsageError("an introduction has no address of its own; rename its folder instead")
-    if new in SHARED_CONTEXTS:
-        raise UsageError(f"'{new}' has a meaning in messages.po; choose another slug")
+    for slug in {new, puzzle.slug}.intersection(SHARED_CONTEXTS):
+        raise UsageError(f"'{slug}' has another meaning in messages.po, so it can't be renamed so")
     for other in (other.source for other in site.puzzles):
         names = (other.slug, *(other.aliases if other is not puzzle.source else ()))
         if new in map(folded, names):
@@ -99,8 +100,13 @@ class _Plan:
         if document.meta("dashedName"):
             file = _with_field(file, document, "dashedName", json.dumps(self.new))
         if document is puzzle.source:
-            aliases = [alias for alias in (*document.aliases, document.slug) if alias != self.new]
+            aliases = [
+                alias
+                for alias in (*listed(document.metadata, "aliases"), document.slug)
+                if alias != self.new
+            ]
             file = _with_field(file, document, "aliases", json.dumps(aliases, ensure_ascii=False))
+        _reread(file, document)
         return self._put(path, self._moved(path), file.data)
 
     def _messages(self, code: str) -> None:
@@ -182,7 +188,7 @@ def _with_field(file: TextFile, document: Document, name: str, value: str) -> Te
     """`value` is YAML on one line."""
     if document.is_pasted:
         raise UsageError(f"{document.path} has a table for its front matter; rewrite that as YAML")
-    fields = parse_document(file.text, document.path, "", (), Report()).metadata
+    fields = _reread(file, document).metadata
     if name not in fields:
         end = file.text.index("\n", fields["title"].end)
         return file.replaced(end, end, f"\n{name}: {value}")
@@ -191,3 +197,12 @@ def _with_field(file: TextFile, document: Document, name: str, value: str) -> Te
     rest = re.match(r"[\s,]*\]|", file.text[own.end :]) if own.text.startswith("[") else None
     end = own.end + (rest.end() if rest else 0)
     return file.replaced(starts[own.line - 1], end, f"{name}: {value}")
+
+
+def _reread(file: TextFile, document: Document) -> Document:
+    """YAML has layouts in which a line can't simply be added or replaced."""
+    try:
+        return parse_document(file.text, document.path, document.language, (), Report())
+    except ContentError:
+        mend = "write each of its fields on one line, at the margin, as name: value"
+        raise UsageError(f"can't edit the front matter of {document.path}; {mend}") from None

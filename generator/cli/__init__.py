@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except UnreadableSite as error:
         print_problems(error.report)
-        say(f"cocco {options.command}: nothing was written; mend the errors first")
+        say(f"cocco {options.command}: nothing was written; mend the problems above first")
         return 1
     except OSError as error:
         if is_closed_pipe(error):

@@ -57,9 +57,8 @@ def read_site(
     codes = dict.fromkeys([*folders, "en"])
     catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
     messages = {code: puzzle_messages(found) for code, found in catalogs.items()}
-    traces = Traces(
-        root, settings.source_language, accepted, messages.get(settings.source_language, {})
-    )
+    own_messages = puzzle_messages(catalogs.get(settings.source_language, ())[:1])
+    traces = Traces(root, settings.source_language, accepted, own_messages)
     puzzles = [
         _puzzle(group, accepted, messages[group[0].language], settings, report)
         for group in _groups(found, traces if all_sources_read else None, report)
@@ -78,11 +77,14 @@ def read_site(
     )
 
 
-def read_whole_site(root: Path) -> Site:
-    """For commands that write in the content folder, and must not act on half of it."""
+def read_whole_site(root: Path, refusing: str = "") -> Site:
+    """For commands that write in the content folder, and must not act on half of it.
+
+    `refusing` is the code of a warning that stops them too.
+    """
     report = Report()
     site = read_site(root, report)
-    if report.failed:
+    if report.failed or any(problem.code == refusing for problem in report.found):
         raise UnreadableSite(report)
     return site
 

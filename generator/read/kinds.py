@@ -21,7 +21,7 @@ def checked_kind(document: Document, source: Document, report: Report) -> Docume
 
 
 def introduction_slug(folders: Iterable[str]) -> str:
-    return "-".join([INTRODUCTION, *folders])
+    return "+".join([INTRODUCTION, *folders])
 
 
 def with_source_folders(

@@ -39,7 +39,7 @@ def check_helpers(source: Document, report: Report) -> None:
 
 
 def _used(code: Code) -> Iterator[tuple[str, int]]:
-    for use in USE.finditer(code.text) if "_" in code.text else ():
+    for use in USE.finditer(code.text) if "__" in code.text or "_Node" in code.text else ():
         names = use["member"] or use["other"] or use["unpacked"]
         for name in re.findall(r"(?:^|,)\s*+(\w++)", names):
             yield name, code.line_at(use.start())

@@ -42,6 +42,10 @@ class Labels:
         twins = (zip(old, new, strict=True) for old, new in pairs if len(old) == len(new))
         return {old: new for zipped in twins for old, new in zipped if old != new}
 
+    @cached_property
+    def _is_source_language(self) -> bool:
+        return any(edition.source.language == self.words.language for edition in self.editions)
+
     def folder(self, folders: Folders) -> str:
         """What is in the page's own language goes first."""
         key, (name, language) = MessageId(FOLDER, folders[-1]), self._folder_names[folders]
@@ -58,8 +62,7 @@ class Labels:
     def tag(self, name: str) -> str:
         key = MessageId(TAG, name)
         own = None if self.words.falls_back(key) else self.words.optional(key)
-        is_source = any(e.source.language == self.words.language for e in self.editions)
-        elsewhere = None if is_source else self.words.optional(key)
+        elsewhere = None if self._is_source_language else self.words.optional(key)
         return own or self._translated_tags.get(name) or elsewhere or name
 
 

@@ -62,6 +62,7 @@ def _png(
             svg_path,
             background=PAPER,
             width=WIDTH,
+            height=WIDTH,  # at most
             dpi=96,
             skip_system_fonts=True,
             font_files=[str(installation.PREVIEW_FONT)],

@@ -48,7 +48,20 @@ def check_puzzles(
             report.warn(source.path, source.line_of("case"), "unknown-case", message)
         if not has_own_runner:
             check_helpers(source, report)
+    _check_introductions(puzzles, report)
     featured, slugs = site.settings.featured, [p.slug for p in puzzles if p.source.kind == "puzzle"]
     if featured and featured not in slugs and not site.unread:
         message = f"no published puzzle is called '{excerpt(featured)}'; {suggest(featured, slugs)}"
         report.warn(site.root / SETTINGS_FILE, site.settings.lines["featured"], "setting", message)
+
+
+def _check_introductions(puzzles: Sequence[Puzzle], report: Report) -> None:
+    sources = [puzzle.source for puzzle in puzzles]
+    trails = {source.folders for source in sources if source.kind == "puzzle"}
+    for source in (source for source in sources if source.kind == "introduction"):
+        if source.folders and not any(t[: len(source.folders)] == source.folders for t in trails):
+            mend = "put a puzzle in it, or name it as the source language's folder is named"
+            message = (
+                f"this introduces a folder with no published puzzle, so it is not shown; {mend}"
+            )
+            report.warn(source.path, 1, "unused-introduction", message)

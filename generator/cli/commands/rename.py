@@ -6,7 +6,7 @@ from generator.read import read_whole_site
 
 
 def run(options: Namespace) -> int:
-    site = read_whole_site(options.content)
+    site = read_whole_site(options.content, refusing="half-renamed")
     (puzzle,) = choose_puzzles(site, [options.old])
     print(*rename(site, puzzle, options.new), sep="\n")
     print(f"Renamed '{puzzle.slug}' to '{options.new}'. Its old address redirects.")
