@@ -83,7 +83,7 @@ FAULTS = [
     ("en/messages.po", 'msgid "Run"\nmsgstr "Go', 2, "po", "straight quotes"),
     ("en/messages.po", '\n\nmsgstr "Go"\n', 3, "po", "msgid line"),
     ("en/accepted/a.json", '{\n"format": 1,\n?', 3, "record", "accept the translation"),
-    ("en/accepted/a.json", '{"format": 2}', 1, "record-format", "upgrade Cocco"),
+    ("en/accepted/a.json", '{"format": 3}', 1, "record-format", "upgrade Cocco"),
     ("../templates/puzzle.html", "\n{{ puzzle.nope }}", 2, "template", "no attribute 'nope'"),
     ("../templates/parts/answer.html", "\n\n{% if %}", 3, "template", "Expected an expression"),
 ]

@@ -87,7 +87,7 @@ class Edits:
         self.project.write(f"{self.random.choice(['en', 'it'])}/art.png", PNG * (1 + self.n))
 
     def edit_by_renaming(self):
-        for path in self.pick(self.project.content, "*.md"):
+        for path in self.pick(self.project.content, "p*.md"):
             path.rename(path.with_name(f"p{self.random.randrange(5)}.md"))
 
     def edit_by_deleting(self):

@@ -134,6 +134,7 @@ def _assets(
     files.update(assets.words_scripts(theme, (own.words for own in labels.values())))
     for code, cards in listed.items():
         files[f"assets/search/{code}.js"] = assets.search_script(cards, labels[code])
+        files[f"assets/search/{code}.stemmer.js"] = assets.stemmer_script(code)
     addresses = {slug: slug for slug in sources.slugs} | dict(aliases)
     for address, slug in addresses.items():
         if solved := sources.solved.get(slug):

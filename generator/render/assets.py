@@ -20,7 +20,10 @@ LICENCES = "assets/vendor/LICENSES.txt"
 BASE_STYLES = "assets/styles/base.css"
 CORE_SCRIPT, RENAMED_SCRIPT = "assets/scripts/core.js", "assets/scripts/renamed.js"
 INLINED = ("assets/vendor/testing.js", RENAMED_SCRIPT)
-LATE_SCRIPTS = [f"assets/scripts/{name}.js" for name in ("results", "rounds", "work", "workbench")]
+LATE_SCRIPTS = [
+    f"assets/scripts/{name}.js"
+    for name in ("board", "game", "results", "rounds", "work", "workbench")
+]
 
 
 def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
@@ -80,8 +83,12 @@ def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
         )
         for card, text in cards.items()
     ]
-    stemmer = installation.STEMMERS / f"{base_language(labels.words.language)}.js"
-    return _script("CoccoTexts", entries) + (stemmer.read_bytes() if stemmer.exists() else b"")
+    return _script("CoccoTexts", entries)
+
+
+def stemmer_script(code: str) -> bytes:
+    path = installation.STEMMERS / f"{base_language(code)}.js"
+    return path.read_bytes() if path.exists() else b"// No stemmer is known for this language.\n"
 
 
 def answers_json(slug: str, solved: Solved) -> bytes:

@@ -23,7 +23,7 @@ from generator.render.renderer import Renderer
 from generator.theme import Theme
 
 MARK = b'<body class="pack"'
-STYLES = ("prose", "puzzle", "solution", "print")
+STYLES = ("prose", "puzzle", "solution", "print", "pack")
 FONT = re.compile(r'url\("\.\./(vendor/[\w.]+)"\)')
 TYPES = mimetypes.MimeTypes()
 

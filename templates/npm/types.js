@@ -55,3 +55,6 @@
  * @property {(move: Step, moment: Moment) => unknown[]} [spots] Those to tap for a move: any, then the last.
  * @property {boolean} [oneTap] A tap is enough on a spot that starts only one move.
  */
+
+/** @typedef {Record<string, string | number | bigint>} Values */
+/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "choice"} Saved */

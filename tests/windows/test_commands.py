@@ -34,6 +34,13 @@ def on_windows(folder, *arguments, **variables):
     return Run(process.returncode, out, err)
 
 
+def without_ids(folder):
+    """Each new puzzle gets a random one."""
+    return {
+        name: re.sub(rb"\b[0-9a-f]{24}\b", b"", data) for name, data in snapshot(folder).items()
+    }
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "Rompicapi di città")
@@ -46,6 +53,11 @@ def test_a_newcomers_commands_write_what_they_write_on_linux(tmp_path, monkeypat
         ["translate", "it"],
         ["accept", "it"],
         ["check"],
+        ["rename", "snail", "well"],
+        ["export", "it", "--output", "it.po"],
+        ["import", "it", "it.po"],
+        ["print", "it", "--key", "--output", "key.html"],
+        ["template", "base.html"],
         ["build"],
         ["status"],
     ]
@@ -57,7 +69,7 @@ def test_a_newcomers_commands_write_what_they_write_on_linux(tmp_path, monkeypat
         run = on_windows(windows / name, *call)
         assert (run.status, run.codes) == (0, cocco(*call).codes), call
     for folder in ("content", "site"):
-        assert snapshot(windows / name / folder) == snapshot(linux / name / folder)
+        assert without_ids(windows / name / folder) == without_ids(linux / name / folder)
     assert on_windows(windows / name, "clean").status == 0
     assert list((windows / name / "site").iterdir()) == []
 

@@ -1,8 +1,5 @@
 // What every script of the site shares.
 
-/** @typedef {Record<string, string | number | bigint>} Values */
-/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "choice"} Saved */
-
 const Cocco = (() => {
   const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   // Grouped even at four digits and in Latin figures, to match the numbers that the build wrote.
@@ -124,9 +121,17 @@ const Cocco = (() => {
       return !unsaved.has(key);
     },
 
+    /** @param {string} name It goes early, so that a site's own rules win. */
+    addStyles(name) {
+      const href = new URL(`styles/${name}.css`, assets).href;
+      document
+        .querySelector("[rel=stylesheet]")
+        ?.after(element("link", { rel: "stylesheet", href }));
+    },
+
     /** @returns {Promise<unknown>} */
     loadWork: () => Cocco.load(Cocco.moreWords, "scripts/drafts.js", "scripts/work.js"),
-    /** The messages of the scripts that load on first use. */
+    /** The messages of the scripts that not every page needs. */
     moreWords: `words/${document.documentElement.lang}.more.js`,
 
     /** @param {() => void} update Runs whenever another page may have saved something. */

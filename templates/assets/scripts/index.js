@@ -19,6 +19,7 @@
     Cocco.load(
       "vendor/search.js",
       `search/${document.documentElement.lang}.js`,
+      `search/${document.documentElement.lang}.stemmer.js`,
       "scripts/search.js",
     );
 

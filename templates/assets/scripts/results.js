@@ -4,9 +4,7 @@ const CoccoResults = (() => {
   const MAX_CONSOLE_LINES = 200;
   const SHORT_LINE = 200;
   const { element } = Cocco;
-  const href = new URL("styles/results.css", Cocco.assets).href;
-  const styles = element("link", { rel: "stylesheet", href });
-  document.querySelector("link[href$='puzzle.css']")?.before(styles); // so that a site's own wins
+  Cocco.addStyles("results");
   /** @param {(Node | string)[]} text */
   const code = (...text) => element("code", { dir: "ltr" }, ...text);
   /** @param {(Node | string)[]} text */

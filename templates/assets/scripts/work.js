@@ -2,6 +2,7 @@
 
 const CoccoWork = (() => {
   const { element } = Cocco;
+  Cocco.addStyles("alarm");
   const FORMAT = 1;
   const MAX_BYTES = 20_000_000;
   const KEY = /^cocco:(code|edited|earlier|passed|solved|game|choice):(.+)$/s;
