@@ -1,29 +1,61 @@
 import argparse
+import compileall
 import platform
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
+from benchmarks.browser import chromium_page, key_to_results
 from benchmarks.collection import edit, multiply
-from benchmarks.hugo_site import write_hugo_site
+from benchmarks.hugo_site import copy_for_hugo, write_hugo_site
 from benchmarks.measure import Tool
-from benchmarks.preview import save_to_refresh
+from benchmarks.preview import save_to_refreshed, save_to_served, serving
+from generator.model.documents import Document
 from generator.model.problems import Report, UsageError
 from generator.model.site import Site
 from generator.read import read_site
+from generator.system import installation
 from generator.system.workers import cores
 
 COCCO = [sys.executable, "-m", "generator"]
+SAVES_FOR_EACH_RUN = 3
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Each tool's own copy of one collection."""
+
+    site: Site
+    scratch: Path
+    runs: int
+
+    @property
+    def hugo(self) -> Tool:
+        # Cold, Hugo has no converted formulae; it keeps the KaTeX that it compiles on first use.
+        folder = self.scratch / "hugo"
+        command = ["hugo", "--quiet", "--cacheDir", str(folder / "cache")]
+        return Tool(command, folder, ("public", "resources", f"cache/{folder.name}"))
+
+    @property
+    def cocco(self) -> Tool:
+        return cocco_in(self.site.root.parent)
+
+    @property
+    def edited(self) -> Document:
+        return self.site.puzzles[len(self.site.puzzles) // 2].source
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (builds, memory, preview, browser, scale)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("content", type=Path)
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     options = parser.parse_args()
     if not shutil.which("hugo"):
         raise SystemExit("Put Hugo 0.146 or newer on PATH; conda-forge has it.")
@@ -35,27 +67,24 @@ def main() -> None:
     version = subprocess.check_output(["hugo", "version"], text=True).split()[1]
     print(f"{cores()} cores, Python {platform.python_version()}, Hugo {version}")
     print(f"Medians of {options.runs} runs, with their range")
+    compileall.compile_dir(installation.PACKAGE, quiet=1)  # as pip does for a wheel
     with tempfile.TemporaryDirectory(prefix="cocco-bench-") as scratch:
         content = shutil.copytree(options.content, Path(scratch, "cocco", "content"))
-        site = read_site(content, Report())
-        against_hugo(site, Path(scratch, "hugo"), options.runs)
-        in_the_preview(site, options.runs)
-        at_ten_times(site, Path(scratch), options.runs)
+        bench = Bench(read_site(content, Report()), Path(scratch), options.runs)
+        write_hugo_site(bench.site, bench.hugo.folder)
+        bench.hugo.seconds()
+        for name in options.only:
+            parts[name](bench)
 
 
-def cocco_in(folder: Path, *options: str) -> Tool:
-    return Tool([*COCCO, "build", *options], folder, ("site", ".cocco-cache"))
+def cocco_in(folder: Path) -> Tool:
+    return Tool([*COCCO, "build"], folder, ("site", ".cocco-cache"))
 
 
-def against_hugo(site: Site, folder: Path, runs: int) -> None:
-    write_hugo_site(site, folder)
-    # Cold, Hugo has no converted formulae; it keeps the KaTeX that it compiles on first use.
-    command = ["hugo", "--quiet", "--cacheDir", str(folder / "cache")]
-    hugo = Tool(command, folder, ("public", "resources", f"cache/{folder.name}"))
-    hugo.seconds()
-    cocco = cocco_in(site.root.parent)
+def builds(bench: Bench) -> None:
+    hugo, cocco = bench.hugo, bench.cocco
     times: dict[str, list[float]] = defaultdict(list)
-    for run in range(runs):
+    for run in range(bench.runs):
         times["Hugo, cold"].append(hugo.cleared().seconds())
         times["Hugo, again"].append(hugo.seconds())
         times["Cocco, cold"].append(cocco.cleared().seconds())
@@ -63,34 +92,64 @@ def against_hugo(site: Site, folder: Path, runs: int) -> None:
         times["Cocco, nothing changed"].append(cocco.seconds())
         if cocco.stamps() != before:
             raise SystemExit("A build with nothing to do rewrote a file.")
-        edit(site.puzzles[len(site.puzzles) // 2].source, f"Edit{run}")
+        edit(bench.edited, f"Edit{run}", Path(bench.edited.path))
         times["Cocco, one puzzle edited"].append(cocco.seconds())
     for name, seconds in times.items():
-        show(name, seconds, "s", f"{median(seconds) / median(times['Hugo, cold']):.3f} of Hugo")
+        show(name, seconds, "s", share(seconds, times["Hugo, cold"]))
     print(f"Pages: Hugo {len(hugo.pages())}, Cocco {len(cocco.pages())}")
-    peaks = [[tool.cleared().peak_mebibytes() for _ in range(runs)] for tool in (hugo, cocco)]
-    show("Hugo, peak PSS", peaks[0], "MiB")
-    show("Cocco, peak PSS", peaks[1], "MiB", f"{median(peaks[1]) / median(peaks[0]):.3f} of Hugo")
 
 
-def in_the_preview(site: Site, runs: int) -> None:
-    if seconds := save_to_refresh(COCCO, site, runs):
+def memory(bench: Bench) -> None:
+    hugo, cocco = (
+        [tool.cleared().peak_mebibytes() for _ in range(bench.runs)]
+        for tool in (bench.hugo, bench.cocco)
+    )
+    show("Hugo, peak PSS", hugo, "MiB")
+    show("Cocco, peak PSS", cocco, "MiB", share(cocco, hugo))
+
+
+def preview(bench: Bench) -> None:
+    source, saves, folder = bench.edited, SAVES_FOR_EACH_RUN * bench.runs, bench.hugo.folder
+    with serving([*bench.hugo.command, "server"], folder) as port:
+        file = copy_for_hugo(folder, source.language, source.slug)
+        hugo = save_to_served(port, source, file, saves)
+    with serving([*COCCO, "serve"], bench.cocco.folder) as port:
+        cocco = save_to_served(port, source, Path(source.path), saves)
+    show("Hugo, save to page served", hugo, "s")
+    show("Cocco, save to page served", cocco, "s", share(cocco, hugo))
+
+
+def browser(bench: Bench) -> None:
+    with chromium_page() as page:
+        if not page:
+            print("In the browser: skipped, as there is no Chromium")
+            return
+        with serving([*COCCO, "serve"], bench.cocco.folder) as port:
+            seconds = save_to_refreshed(port, bench.edited, page, bench.runs)
         show("Save to refreshed browser", seconds, "s")
-    else:
-        print("Save to refreshed browser: skipped, as there is no Chromium")
+        bench.cocco.seconds()
+        index = bench.cocco.folder / "site" / bench.edited.language / "index.html"
+        firsts, rounds = zip(*(key_to_results(page, index) for _ in range(bench.runs)), strict=True)
+        lags = [lag for each in rounds for lag in each]
+        show("Key to results", lags, "ms", f"19 in 20 within {quantiles(lags, n=20)[-1]:.0f}")
+        show("First key, at once", list(firsts), "ms")
 
 
-def at_ten_times(site: Site, scratch: Path, runs: int) -> None:
-    medians = []
-    for factor in (1, 10):
-        folder = scratch / f"times-{factor}"
-        multiply(site, factor, folder / "content")
-        cocco = cocco_in(folder)
-        seconds = [cocco.cleared().seconds() for _ in range(runs)]
-        medians.append(median(seconds))
-        size = median(page.stat().st_size for page in cocco.pages())
-        remark = f"{medians[-1] / medians[0]:.2f} times; median page {size:,.0f} bytes"
+def scale(bench: Bench) -> None:
+    tools = {factor: cocco_in(bench.scratch / f"times-{factor}") for factor in (1, 10)}
+    for factor, cocco in tools.items():
+        multiply(bench.site, factor, cocco.folder / "content")
+    times: dict[int, list[float]] = defaultdict(list)
+    for factor in [*tools] * bench.runs:
+        times[factor].append(tools[factor].cleared().seconds())
+    for factor, seconds in times.items():
+        size = median(page.stat().st_size for page in tools[factor].pages())
+        remark = f"{median(seconds) / median(times[1]):.2f} times; median page {size:,.0f} bytes"
         show(f"Cocco, cold, puzzles x {factor}", seconds, "s", remark)
+
+
+def share(values: list[float], hugos: list[float]) -> str:
+    return f"{median(values) / median(hugos):.3f} of Hugo"
 
 
 def show(name: str, values: list[float], unit: str, remark: str = "") -> None:

@@ -15,11 +15,11 @@ def write_file(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def edit(document: Document, word: str) -> None:
+def edit(document: Document, word: str, file: Path) -> None:
     """Starts its description with a new paragraph, which changes the index and the search too."""
-    lines = read_file(document.path).text.split("\n")
+    lines = read_file(file).text.split("\n")
     lines.insert(document.prose["description"].line - 1, f"{word}\n")
-    Path(document.path).write_text("\n".join(lines))
+    write_file(file, "\n".join(lines))
 
 
 def multiply(site: Site, factor: int, root: Path) -> None:
@@ -28,7 +28,7 @@ def multiply(site: Site, factor: int, root: Path) -> None:
     for copy in range(factor):
         for puzzle in site.puzzles:
             slug = f"{puzzle.slug}-{copy}"
-            for document in (puzzle.source, *puzzle.translations.values()):
+            for document in puzzle.documents:
                 path = root.joinpath(document.language, *document.folders, f"{slug}.md")
                 write_file(path, _distinct(read_file(document.path).text, f"copy{copy}"))
             if (solver := solver_path(site.root, puzzle.slug)).exists():

@@ -25,6 +25,7 @@ def write_hugo_site(site: Site, folder: Path) -> None:
     configuration = {
         "defaultContentLanguage": site.settings.source_language.lower(),
         "defaultContentLanguageInSubdir": True,
+        "buildFuture": True,
         "disableKinds": ["taxonomy", "term", "section", "rss", "sitemap", "404"],
         "languages": {code.lower(): {"contentDir": f"content/{code}"} for code in site.folders},
         "markup": {
@@ -39,6 +40,10 @@ def write_hugo_site(site: Site, folder: Path) -> None:
     for name, text in LAYOUTS.items():
         write_file(folder / "layouts" / name, text)
     for puzzle in site.puzzles:
-        for document in (puzzle.source, *puzzle.translations.values()):
-            path = folder / "content" / document.language / f"{puzzle.slug}.md"
-            write_file(path, read_file(document.path).text)
+        for document in puzzle.documents:
+            text = read_file(document.path).text.replace("\nkind: ", "\ntype: ")  # Hugo refuses it
+            write_file(copy_for_hugo(folder, document.language, puzzle.slug), text)
+
+
+def copy_for_hugo(folder: Path, language: str, slug: str) -> Path:
+    return folder / "content" / language / f"{slug}.md"
