@@ -106,6 +106,7 @@ def test_a_fault_is_found_at_its_line(source, translation, line, code):
         ("it", "So $a - 1$ and 9 - 4.", "Ecco $a – 1$ e 9 – 4."),
         ("it", "The $1^{st}$ has $speed = 3$.", "La $1^{a}$ ha $velocità = 3$."),
         ("it", "The $n-th$ is $Unsorted$.", "L'$n-esimo$ è $non ordinato$."),
+        ("ja", "Count the fours, sixes and sevens.", "4, 6, 7 を数えます。"),
         ("ja", "Let $n ≤ 9$ be hexadecimal.", "16 進数の $n (≤ 9)$ とします。"),
         ("ja", "$a\\ \\text{modulo}\\ 7; b$", "$a\\ \\text{mod}\\ 7, b$"),
         ("it", "It costs 35 cents, or four.", "Costa 35 centesimi, o quattro centesimi."),

@@ -162,6 +162,8 @@ def _is_needed(
     if number.form != "digits":
         return False  # "three-dimensional" may become "spatial"
     after, whole = own.text[number.end : number.end + 40], _whole(number)
+    if not (own.is_source or is_unsaid or own.is_in_sum(number)):
+        return False  # "ones, twos and threes" may become "1, 2, 3"
     if own.is_among_figures(number) or (is_hint and CLAUSE_END.match(after)):
         return True
     if other.states(number) or not is_unsaid or other.may_inflect(number):
