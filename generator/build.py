@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.model.builds import BuildOptions, Summary
 from generator.model.pages import SiteFiles
 from generator.model.problems import Report, UsageError
 from generator.model.site import Puzzle, Site
@@ -13,10 +14,10 @@ from generator.model.solved import Solved
 from generator.publish import publish
 from generator.read import read_site
 from generator.render import Sources, render_site
-from generator.render.queue import RenderQueue
+from generator.render.queue import Audience, RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
-from generator.system.cache import Cache, cache_path
+from generator.system.cache import Cache
 from generator.system.files import write_atomically
 from generator.system.paths import is_inside
 from generator.system.workers import Progress, Workers
@@ -26,40 +27,20 @@ if TYPE_CHECKING:
     from generator.render.pack import PackOptions
 
 
-@dataclass(frozen=True)
-class BuildOptions:
-    content: Path
-    templates: Path
-    output: Path | None  # None renders everything and writes nothing
-    strict: bool = False
-    drafts: bool = False
-    base_url: str = ""  # in place of the setting
-
-
 @dataclass
-class BuildResult:
-    report: Report = field(default_factory=Report)
+class BuildResult(Summary):
     site: Site | None = None
     theme: Theme | None = None
     solved: Mapping[str, Solved | None] = field(default_factory=dict)
-    pages: int = 0
-    written: int = 0
-    seconds: float = 0
-
-
-def build_once(options: BuildOptions, use_cache: bool, progress: Progress | None) -> BuildResult:
-    """With the cache that the last such build stored beside the output folder."""
-    stored = cache_path(options.output) if options.output and use_cache else None
-    cache = Cache.load(stored) if stored else Cache()
-    with Workers() as workers:
-        result = build(options, cache, workers, progress)
-    if stored and not result.report.failed:
-        cache.save(stored)
-    return result
+    files: SiteFiles = field(default_factory=dict)
 
 
 def build(
-    options: BuildOptions, cache: Cache, workers: Workers, progress: Progress | None
+    options: BuildOptions,
+    cache: Cache,
+    workers: Workers,
+    progress: Progress | None,
+    audience: Audience | None = None,
 ) -> BuildResult:
     result, started = BuildResult(), time.monotonic()
     report, output = result.report, options.output
@@ -69,16 +50,16 @@ def build(
     if options.base_url:
         site = replace(site, settings=replace(site.settings, base_url=options.base_url))
     solved = result.solved = solve_site(site, report, cache)
-    files: SiteFiles = {}
     with report.catching():
         result.theme = load_theme(options.content, options.templates)
         sources = Sources(site, solved, result.theme, options.drafts)
-        files = render_site(sources, RenderQueue(cache, workers, progress), report)
-    result.pages = sum(name.endswith(("index.html", "404.html")) for name in files)
+        queue = RenderQueue(cache, workers, progress, None if report.failed else audience)
+        result.files = render_site(sources, queue, report)
+    result.pages = sum(name.endswith(("index.html", "404.html")) for name in result.files)
     if options.strict:
         report.make_strict()
     if output and not report.failed:
-        result.written = publish(files, output, report)
+        result.written = publish(result.files, output, report)
     result.seconds = time.monotonic() - started
     return result
 
@@ -98,11 +79,8 @@ def write_pack(
         raise UsageError(f"'{output}' is there already, and is no pack; choose another --output")
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
     with Workers() as workers:
-        sources, queue = (
-            Sources(site, solved, theme, with_drafts=False),
-            RenderQueue(Cache(), workers),
-        )
-        data = render_pack(sources, puzzles, options, queue, report)
+        sources = Sources(site, solved, theme, with_drafts=False)
+        data = render_pack(sources, puzzles, options, RenderQueue(Cache(), workers), report)
     if not report.failed:
         output.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(output, data)

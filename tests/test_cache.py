@@ -1,11 +1,15 @@
 """A build with the cache equals one without, byte for byte and warning for warning."""
 
+import os
 import pickle
 import random
 import shutil
 
 import pytest
 
+from generator.build import build
+from generator.model.builds import BuildOptions
+from generator.preview.session import Session
 from generator.read import documents
 from generator.render import queue
 from generator.system import cache, processes, workers
@@ -20,6 +24,23 @@ STORIES = [
     "$\\nope{n}$",
     "{{{{ answer(2) }}}}",
 ]
+RULES = """
+from dataclasses import dataclass
+from pathlib import Path
+
+from _steps import STEP
+
+PLAY, CASES = True, [2]
+GOAL = int((Path(__file__).parents[2] / "goal.txt").read_text())
+
+@dataclass(frozen=True)
+class Add:
+    amount: int
+
+def start(n): return 0
+def moves(total, n): yield Add(STEP), total + STEP
+def won(total, n): return total >= GOAL
+"""
 
 
 class Edits:
@@ -83,6 +104,43 @@ class Edits:
     def edit_static(self):
         self.project.write("static/notes.txt", str(self.n))
 
+    def edit_python(self):
+        code = CHALLENGE.replace("```js", "```py") if self.n else CHALLENGE
+        self.project.write(f"en/p{self.n}.md", puzzle("Code.", code))
+
+    def edit_clues(self):
+        clues = f"\n# --clues--\n\nFirst.\n\n---\n\nClue {self.n}.\n"
+        self.project.write(f"en/p{self.n}.md", puzzle("Stuck?", clues + CHALLENGE))
+
+    def edit_rules(self):
+        self.project.write("solvers/_steps.py", f"STEP = {1 + self.n}\n")
+        self.project.write(f"solvers/p{self.n}.py", RULES)
+
+    def edit_solvers_data(self):
+        self.project.write("../goal.txt", str(6 * (1 + self.n)))
+
+    def edit_figure(self):
+        drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 {1 + self.n}"/>'
+        script = f'Cocco.t("Word {self.n}");'
+        name, text = self.random.choice([("p0.svg", drawing), ("p1.js", script)])
+        self.project.write(f"figures/{name}", text)
+
+    def edit_puzzles_messages(self):
+        entry = f'msgctxt "p{self.n}"\nmsgid "question"\nmsgstr "Which {self.n}?"\n'
+        self.project.write(f"{self.random.choice(['en', 'it'])}/messages.po", entry)
+
+    def edit_folder(self):
+        name = self.random.choice(["_index", "deep"])
+        text = f"---\ntitle: Set {self.n}\n---\n\nA set.\n" if name == "_index" else puzzle("Deep.")
+        self.project.write(f"en/set/{name}.md", text)
+
+    def edit_extending_template(self):
+        block = f"{{% block footer %}}{{{{ _('Foot {self.n}') }}}}{{% endblock %}}"
+        self.project.template("base.html", '{% extends "base.html" %}' + block)
+
+    def edit_by_command(self):
+        self.project.run("rename", f"p{self.n}", f"p{3 + self.n}")
+
     def edit_image(self):
         self.project.write(f"{self.random.choice(['en', 'it'])}/art.png", PNG * (1 + self.n))
 
@@ -91,7 +149,7 @@ class Edits:
             path.rename(path.with_name(f"p{self.random.randrange(5)}.md"))
 
     def edit_by_deleting(self):
-        for path in self.pick(self.project.content, "*"):
+        for path in self.pick(self.project.content, "[!_]*"):  # a solver needs its helper
             path.unlink()
 
     def edit_output(self):
@@ -102,15 +160,86 @@ class Edits:
 @pytest.mark.parametrize("seed", range(3))
 def test_random_edits_never_make_the_cache_wrong(project, seed):
     edits, fresh = Edits(project, seed), project.root / "fresh"
+    edits.edit_solvers_data()
     for name in ("p0", "p1", "p2"):
         edits.write_puzzle("en", name)
         edits.write_puzzle("it", name)
-    for edit in edits.random.sample(edits.kinds * 3, k=3 * len(edits.kinds)):
+    for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
         edit()
         shutil.rmtree(fresh, ignore_errors=True)
         cached, clean = project.build(), project.run("build", "--output", fresh, "--no-cache")
         assert (cached.status, cached.err) == (0, clean.err), edit.__name__
         assert snapshot(project.site) == snapshot(fresh), edit.__name__
+        assert project.build().err == clean.err, edit.__name__
+
+
+def test_random_edits_never_make_the_preview_wrong(project):
+    edits = Edits(project, 3)
+    edits.edit_solvers_data()
+    edits.write_puzzle("en", "p0")
+    options = BuildOptions(project.content, project.root / "templates", None, drafts=True)
+    with Workers() as builders:
+        session = Session(options, builders)
+        for edit in edits.random.sample(edits.kinds, k=len(edits.kinds)):
+            edit()
+            session.rebuild()
+            clean = build(options, cache.Cache(), builders, None)
+            assert not clean.report.failed, edit.__name__
+            assert session.latest.files == clean.files, edit.__name__
+            assert list(session.latest.problems) == clean.report.problems, edit.__name__
+
+
+def test_the_preview_shows_an_open_page_before_it_renders_the_rest(project, monkeypatch):
+    monkeypatch.setattr(queue, "PAGES_PER_WORKER", 2)
+    for name in "abc":
+        project.write(f"en/{name}.md", puzzle())
+    paths, shown = [f"en/{name}/index.html" for name in "abc"], []
+    with Workers() as builders:
+        session = Session(BuildOptions(project.content, project.root / "none", None), builders)
+        session.rebuild()
+        session.note_visit(paths[1])
+        session.on_change = lambda: shown.append(
+            [b"Club" in session.latest.files[p] for p in paths]
+        )
+        project.write("site.toml", 'title = "Club"')
+        session.rebuild()
+    assert shown == [[False, True, False], [True, True, True]]
+
+
+@pytest.fixture
+def builds(project, monkeypatch):
+    """Those that have run their steps since a first one."""
+    project.write("en/a.md", puzzle("$\\nope$"))
+    project.first_run = project.build()
+    runs = []
+    monkeypatch.setattr("generator.build.build", lambda *given: runs.append(given) or build(*given))
+    return runs
+
+
+def test_with_nothing_changed_no_step_runs_and_the_warnings_stay(project, builds):
+    again = project.build()
+    assert builds == []
+    assert (again.codes, again.err) == (["formula"], project.first_run.err)
+    assert "Built 3 pages, 0 files written, 1 warning" in again.out
+    assert project.build("--strict").status == 1
+
+
+def test_an_edit_that_keeps_size_and_time_is_seen(project, builds):
+    path = project.content / "en/a.md"
+    before = path.stat()
+    project.edit("en/a.md", "A title", "B title")
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    project.build()
+    assert project.page("en/a").h1.text == "B title"
+
+
+def test_a_file_behind_a_link_is_seen(project, builds):
+    project.write(".kept/b.md", puzzle(title="First"))
+    (project.content / "en/set").symlink_to(project.content / ".kept")
+    project.build()
+    project.edit(".kept/b.md", "First", "Second")
+    project.build()
+    assert project.page("en/b").h1.text == "Second"
 
 
 @pytest.fixture
@@ -119,6 +248,7 @@ def rendered(project, monkeypatch):
     for name in "abcde":
         project.write(f"en/{name}.md", puzzle(summary="Fixed."))
     project.build()
+    cache.receipt_path(project.site).unlink()
     paths, run = [], Workers.map
 
     def noting(self, work, pages, *rest):

@@ -13,6 +13,7 @@ from generator.authoring.scaffold import require_slug
 from generator.i18n.po_editing import Entry, with_context, with_entries
 from generator.i18n.po_file import parse_catalog
 from generator.i18n.records import FOLDER, format_record, parse_record, record_path
+from generator.model.builds import templates_folder
 from generator.model.documents import Document
 from generator.model.messages import SHARED_CONTEXTS, MessageId
 from generator.model.pages import Reference
@@ -24,7 +25,7 @@ from generator.read.puzzle_file import parse_document
 from generator.render.links import linker_of, page_path
 from generator.system.files import Transaction
 from generator.system.paths import folded
-from generator.theme import load_theme, templates_folder
+from generator.theme import load_theme
 
 
 def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from generator.build import BuildOptions, BuildResult, build
+from generator.build import BuildResult, build
 from generator.check.findings import site_findings
+from generator.model.builds import BuildOptions
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 

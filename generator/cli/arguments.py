@@ -76,10 +76,12 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _address(typed: str) -> str:
-    from generator.read.settings import checked_base_url
+    if not typed:
+        return ""
+    from generator.read.settings import checked_base_url  # with all of `read`, slow to import
 
     try:
-        return typed and checked_base_url(typed)
+        return checked_base_url(typed)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 

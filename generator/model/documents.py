@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 PROSE_SECTIONS = ("description", "instructions", "explanation")
@@ -107,7 +108,7 @@ class Document:
         """The slug of the page that shows it; empty for the index."""
         return "" if self.kind == "introduction" else self.slug
 
-    @property
+    @cached_property
     def coding_languages(self) -> list[str]:
         """Those that a reader can write in, the first starter's first."""
         tested = [language for hint in self.hints for language in hint.tests]

@@ -1,11 +1,11 @@
 """`cocco serve`. The main thread watches and builds; another serves, so a build blocks no page."""
 
 import contextlib
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.build import BuildOptions, BuildResult
+from generator.build import BuildResult
+from generator.model.builds import BuildOptions
 from generator.preview.overview import Reviewer
 from generator.preview.server import Server, listen
 from generator.preview.session import Session
@@ -29,16 +29,15 @@ def serve(
     sockets = listen(port)
     with (
         contextlib.suppress(KeyboardInterrupt),
-        tempfile.TemporaryDirectory(prefix="cocco-") as output,
         Workers() as builders,
         Workers() as reviewers,
     ):
-        session = Session(BuildOptions(content, templates, Path(output), drafts=True), builders)
+        session = Session(BuildOptions(content, templates, None, drafts=True), builders)
         watcher = Watcher([content, templates, installation.TEMPLATES])
         on_build(session.rebuild(progress))
         with Server(sockets, session, Reviewer(reviewers)) as server:
+            session.on_change = server.reload_browsers
             on_ready(server.address)
             while True:
                 watcher.wait()
                 on_build(session.rebuild(progress))
-                server.reload_browsers()

@@ -13,6 +13,7 @@ from tornado import web
 
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, UsageError
+from generator.model.text_file import composed
 from generator.preview import pages
 from generator.preview.actions import ACTIONS, Reply, Request, perform, start_language
 from generator.preview.desk import find_desk
@@ -47,12 +48,16 @@ class Guarded(web.RequestHandler):
             raise web.HTTPError(403)
         self.set_header("Cache-Control", "no-store")
 
-    def send_page(self, html: str, stamp: str, path: str = "") -> None:
-        self.write(pages.with_preview(html, self.server.session.latest, stamp, path))
+    def send_file(self, name: str, data: bytes) -> None:
+        kind = TYPES.guess_type(name)[0] or "application/octet-stream"
+        self.set_header(
+            "Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
+        )
+        self.write(data)
 
     def send_nothing_here(self) -> None:
         self.set_status(404)
-        self.send_page(pages.nothing_here(), self.server.session.latest.stamp)
+        self.write(pages.with_preview(pages.nothing_here(), self.server.session.latest))
 
 
 class Socket(Guarded, LiveReloadHandler):  # type: ignore[misc]
@@ -149,29 +154,32 @@ def _asked(body: bytes) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
 
 
 class Files(Guarded):
+    """Cocco's own, for the preview's pages."""
+
     def initialize(self, folder: Path) -> None:
         self.folder = folder
 
     def get(self, name: str) -> None:
-        stamp = self.server.session.latest.stamp  # taken first: too old only costs a reload
+        if not (path := find_file(self.folder, name.split("/"))):
+            return self.send_nothing_here()
+        return self.send_file(name, path.read_bytes())
+
+
+class SitePages(Guarded):
+    def get(self, name: str) -> None:
+        latest, name = self.server.session.latest, composed(name)
         if name.endswith("/") or not name:
             name += "index.html"
-        names = name.split("/")
-        if find_file(self.folder, [*names, "index.html"]):
+        if f"{name}/index.html" in latest.files:
             return self.redirect(f"/{quote(name)}/")
-        path = find_file(self.folder, names)
-        if not path or any(part.startswith(".") for part in names):
-            return self.send_nothing_here()
         try:
-            data = path.read_bytes()
-        except OSError:  # a build has just removed it
+            contents = latest.files[name]
+            data = contents.read_bytes() if isinstance(contents, Path) else contents
+        except (KeyError, OSError):
             return self.send_nothing_here()
-        if name.endswith(".html") and not name.startswith("assets/"):
-            return self.send_page(data.decode(errors="replace"), stamp, name)
-        kind = TYPES.guess_type(name)[0] or "application/octet-stream"
-        if kind.startswith("text/"):
-            kind += "; charset=utf-8"
-        self.set_header("Content-Type", kind)
-        return self.write(data)
+        if not name.endswith(".html") or name.startswith("assets/"):
+            return self.send_file(name, data)
+        self.server.session.note_visit(name)
+        return self.write(pages.with_preview(data.decode(errors="replace"), latest, name))
 
     head = get

@@ -24,7 +24,7 @@ PREFIX = "/__cocco__"
 REVIEW = f"{PREFIX}/review/"
 
 
-def with_preview(html: str, latest: Latest, stamp: str, path: str = "") -> str:
+def with_preview(html: str, latest: Latest, path: str = "") -> str:
     """Adds the reload scripts, the link to the review, and the errors of a failed build."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
     paths = latest.theme.paths if latest.theme else {}
@@ -35,7 +35,7 @@ def with_preview(html: str, latest: Latest, stamp: str, path: str = "") -> str:
         "overlay.html",
         errors=errors,
         warnings=len(latest.problems) - len(errors),
-        stamp=stamp,
+        stamp=latest.stamp,
         scripts={
             name: path for name, path in paths.items() if name.endswith(".js") and name in html
         },

@@ -12,7 +12,15 @@ import livereload
 from tornado import httpserver, netutil, web
 
 from generator.model.problems import UsageError
-from generator.preview.handlers import LOOPBACK, Files, OpenFindings, Review, Socket, Stamp
+from generator.preview.handlers import (
+    LOOPBACK,
+    Files,
+    OpenFindings,
+    Review,
+    SitePages,
+    Socket,
+    Stamp,
+)
 from generator.preview.overview import Reviewer
 from generator.preview.pages import PREFIX
 from generator.preview.session import Session
@@ -70,7 +78,7 @@ class Server:
             (f"{PREFIX}/stamp", Stamp),
             (f"{PREFIX}/findings", OpenFindings),
             (f"{PREFIX}/review/(.*)", Review),
-            ("/(.*)", Files, {"folder": self.session.output}),
+            ("/(.*)", SitePages),
         ]
         application = web.Application(routes, server=self, log_function=lambda _: None)
         httpserver.HTTPServer(application, max_body_size=MAX_REQUEST_BYTES).add_sockets(

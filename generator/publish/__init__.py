@@ -6,7 +6,9 @@ from pathlib import Path
 from generator.model.pages import SiteFiles
 from generator.model.problems import ContentError, Report
 from generator.publish import manifest
-from generator.publish.folder import OutputFolder, folders_above
+from generator.publish.folder import LOCK, OutputFolder, folders_above
+from generator.system.fingerprints import digest
+from generator.system.inputs import state_of_path
 from generator.system.paths import folded
 
 # Every build writes this file, so it marks a folder as Cocco's when the manifest is gone.
@@ -39,6 +41,15 @@ def publish(files: SiteFiles, output: Path, report: Report) -> int:
         _write_manifest(folder, files)
         return len(changed | renamed)
     return 0
+
+
+def published_states(files: SiteFiles, output: Path) -> dict[str, str]:
+    """The state of each path while the folder holds just that site, and no build is at work."""
+    states = {
+        name: digest(contents) if isinstance(contents, bytes) else state_of_path(str(contents))
+        for name, contents in {**files, manifest.NAME: manifest.format_manifest(files)}.items()
+    }
+    return {f"{output}/{name}": state for name, state in {**states, LOCK: ""}.items()}
 
 
 def clean(output: Path, report: Report) -> None:

@@ -1,8 +1,8 @@
 """The stored list of the files that builds have written. Only those are replaced or removed."""
 
 import json
+import os
 from collections.abc import Iterable
-from pathlib import Path
 
 NAME = ".cocco-manifest.json"
 FORMAT = 1
@@ -24,5 +24,5 @@ def format_manifest(names: Iterable[str]) -> bytes:
 
 
 def _stays_inside(name: str) -> bool:
-    path = Path(name)
-    return not path.anchor and path.as_posix() == name and not {".", ".."} & {name, *path.parts}
+    is_elsewhere = os.path.splitdrive(name)[0] or (os.sep != "/" and os.sep in name)
+    return not is_elsewhere and {"", ".", ".."}.isdisjoint(name.split("/"))

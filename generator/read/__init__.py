@@ -30,6 +30,7 @@ def read_site(
 ) -> Site:
     """Files with errors are reported and left out, so that later steps can report theirs."""
     require_content(root)
+    cache = cache or Cache()
     folders = language_folders(root, report)
     settings, static = Settings(), dict(static_files(root, report))
     if is_inside(root / SETTINGS_FILE, root):
@@ -46,7 +47,7 @@ def read_site(
         for code, folder in folders.items()
         for path, trail in puzzle_files(folder, root, report)
     )
-    read = read_documents(files, cache or Cache(), workers, report)
+    read = read_documents(files, cache, workers, report)
     found = without_copies([document for document in read.values() if document], report)
     sources = [
         document for file, document in read.items() if file.language == settings.source_language
@@ -60,7 +61,7 @@ def read_site(
     own_messages = puzzle_messages(catalogs.get(settings.source_language, ())[:1])
     traces = Traces(root, settings.source_language, accepted, own_messages)
     puzzles = [
-        _puzzle(group, accepted, messages[group[0].language], settings, report)
+        _puzzle(group, accepted, messages[group[0].language], settings, cache, report)
         for group in _groups(found, traces if all_sources_read else None, report)
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
@@ -140,12 +141,17 @@ def _puzzle(
     accepted: Mapping[str, Mapping[str, records.Record]],
     messages: Mapping[str, Wording],
     settings: Settings,
+    cache: Cache,
     report: Report,
 ) -> Puzzle:
     source, *translations = (checked_kind(document, group[0], report) for document in group)
     check_tests(source, translations, settings, report)
     versions = {
-        code: versions_of(record, wording_of(source), messages.get(source.slug, {}))
+        code: versions_of(
+            record,
+            cache.get(f"wording {source.fingerprint}", lambda: wording_of(source)),
+            messages.get(source.slug, {}),
+        )
         for code, found in accepted.items()
         if (record := found.get(source.slug) or found.get(f"id:{source.meta('id')}"))
     }

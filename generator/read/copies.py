@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from generator.model.documents import Document
 from generator.model.problems import Report
@@ -20,9 +21,7 @@ def without_copies(documents: Sequence[Document], report: Report) -> list[Docume
     by_path = {document.path: document for document in documents}
     kept = []
     for document in documents:
-        folder, name = os.path.split(document.path)
-        copy = COPY_NAME.fullmatch(name)
-        original = copy and by_path.get(os.path.join(folder, f"{copy[1] or copy[2]}{name[-3:]}"))
+        original = by_path.get(_path_of_original(document.path))
         if original and not _is_its_own(document, original):
             mend = "delete it, or give it a title, an id and a dashedName of its own"
             message = f"this looks like a stray copy of {original.path}, so it is left out; {mend}"
@@ -30,6 +29,14 @@ def without_copies(documents: Sequence[Document], report: Report) -> list[Docume
         else:
             kept.append(document)
     return kept
+
+
+@lru_cache(maxsize=16_384)  # the preview asks again after every save
+def _path_of_original(path: str) -> str:
+    """Empty unless the name is that of a copy."""
+    folder, name = os.path.split(path)
+    copy = COPY_NAME.fullmatch(name)
+    return os.path.join(folder, f"{copy[1] or copy[2]}{name[-3:]}") if copy else ""
 
 
 def _is_its_own(document: Document, original: Document) -> bool:

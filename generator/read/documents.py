@@ -7,7 +7,7 @@ from generator.model.documents import Document
 from generator.model.problems import Problem, Report, crash_at
 from generator.model.text_file import decode, read_bytes
 from generator.system.cache import Cache
-from generator.system.fingerprints import digest, fingerprint
+from generator.system.fingerprints import digest
 from generator.system.workers import Stopped, Workers
 
 FILES_PER_WORKER = 300
@@ -32,7 +32,7 @@ def read_documents(
         parsed[file] = None, []
         with report.catching():
             data = read_bytes(file.path)
-            key = fingerprint("document", file, digest(data))
+            key = f"document {digest(data)} {file}"
             if known := cache.recall(key):
                 parsed[file] = known
             else:

@@ -9,10 +9,9 @@ from generator.i18n.languages import FREECODECAMP_NAMES, language_code
 from generator.model.problems import Report, closest
 from generator.model.site import FIGURES_FOLDER, SOLVERS_FOLDER, STATIC_FOLDER
 from generator.model.text_file import composed
-from generator.system.paths import is_ignored, is_inside
+from generator.system.paths import is_inside, is_read
 
 OTHER_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER, STATIC_FOLDER)
-FOR_HOSTS = (".htaccess", ".nojekyll", ".well-known")  # the hidden names that are published
 MAX_FOLDER_DEPTH = 30
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 README = re.compile(r"readme(?:\.[\w-]+)?\.md", re.I)
@@ -74,7 +73,7 @@ def _entries(folder: str, root: Path, report: Report) -> Iterator[os.DirEntry[st
         report.error(folder, 1, "unreadable", message)
         return
     for entry in entries:
-        if is_ignored(entry.name) and entry.name not in FOR_HOSTS:
+        if not is_read(entry.name):
             continue
         if entry.is_symlink() and not (os.path.exists(entry) and is_inside(entry.path, root)):
             message = "this link leads to nothing in the content folder; put the file itself here"

@@ -65,9 +65,8 @@ class Traces:
     def _report_left_behind(self, groups: list[list[Document]], report: Report) -> None:
         slugs = {document.slug for group in groups for document in group}
         traced = {*self.messages, *(slug for own in self.records.values() for slug in own)}
-        in_use = {solver_path(self.root, slug) for slug in slugs}
-        for slug in traced - slugs:
-            if os.path.isfile(solver := solver_path(self.root, slug)) and solver not in in_use:
+        for solver in {solver_path(self.root, slug) for slug in traced - slugs}:
+            if os.path.isfile(solver) and all(solver_path(self.root, s) != solver for s in slugs):
                 mend = f"delete it, or give the files their old name back and run '{self._rename}'"
                 message = f"this solver's puzzle has gone, or was renamed by hand; {mend}"
                 report.warn(solver, 1, "half-renamed", message)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from generator.model.documents import Document
@@ -59,6 +60,7 @@ def _reading_order(document: Document) -> tuple[list[NaturalKey], bool, NaturalK
     return folders, not order, natural_key(order), natural_key(document.slug)
 
 
+@lru_cache(maxsize=16_384)  # the preview sorts the same names after every save
 def natural_key(name: str) -> NaturalKey:
     """Sorts 2 before 10."""
     parts = re.split(r"(\d+)", name.casefold())

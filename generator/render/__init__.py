@@ -28,6 +28,7 @@ from generator.render.pages.sitemap import sitemap_page
 from generator.render.previews import previews
 from generator.render.queue import RenderQueue
 from generator.render.renderer import Renderer
+from generator.system.cache import Cache
 from generator.theme import Theme
 
 
@@ -74,7 +75,7 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     site_checks.check_puzzles(site, sources.puzzles, sources.solved, theme, report)
     check_links(pages, report)
     files = {
-        **_assets(sources, aliases, listed, labels),
+        **_assets(sources, aliases, listed, labels, queue.cache),
         **attachments_of(pages.values(), site.root),
         **{path: page.data for path, page in pages.items() if page.data is not None},
     }
@@ -125,6 +126,7 @@ def _assets(
     aliases: Mapping[str, str],
     listed: Mapping[str, Mapping[Card, str]],
     labels: Mapping[str, Labels],
+    cache: Cache,
 ) -> dict[str, bytes | Path]:
     theme = sources.theme
     files: dict[str, bytes | Path] = {**assets.copied_files(theme, set(sources.slugs))}
@@ -139,6 +141,6 @@ def _assets(
     for address, slug in addresses.items():
         if solved := sources.solved.get(slug):
             files.update(assets.game_scripts(slug, solved))
-            data = assets.answers_json(slug, solved)
+            data = assets.answers_json(slug, solved, cache)
             files |= {f"{code}/{address}/answers.json": data for code in listed}
     return files

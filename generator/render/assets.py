@@ -13,6 +13,7 @@ from generator.model.solved import Solved, case_as_json
 from generator.render.accent import accent_rules
 from generator.render.labels import Labels
 from generator.system import installation
+from generator.system.cache import Cache
 from generator.theme import Theme, is_copied
 from generator.theme.messages import script_messages
 
@@ -91,9 +92,12 @@ def stemmer_script(code: str) -> bytes:
     return path.read_bytes() if path.exists() else b"// No stemmer is known for this language.\n"
 
 
-def answers_json(slug: str, solved: Solved) -> bytes:
-    cases = [case_as_json(case) for case in solved.cases]
-    return _json({"slug": slug, "cases": cases}).encode() + b"\n"
+def answers_json(slug: str, solved: Solved, cache: Cache) -> bytes:
+    def written() -> bytes:
+        cases = [case_as_json(case) for case in solved.cases]
+        return _json({"slug": slug, "cases": cases}).encode() + b"\n"
+
+    return cache.get(f"answers {slug} {solved.fingerprint}", written)
 
 
 def _script(name: str, value: object) -> bytes:

@@ -8,7 +8,6 @@ from generator.markup.wording import translatable
 from generator.model.documents import Document
 from generator.model.problems import Report, counted
 from generator.model.site import Puzzle, State
-from generator.system.fingerprints import fingerprint
 from generator.system.terminal import command
 
 
@@ -24,10 +23,8 @@ class Edition:
         return self.source.slug
 
     @property
-    def fingerprint(self) -> str:
-        return fingerprint(
-            self.language, self.source.fingerprint, self.text.fingerprint, self.state
-        )
+    def inputs(self) -> tuple[str, ...]:
+        return self.language, self.source.fingerprint, self.text.fingerprint, self.state
 
     def section_from(self, name: str) -> Document | None:
         return next((d for d in (self.text, self.source) if name in d.prose), None)

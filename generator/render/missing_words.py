@@ -11,7 +11,6 @@ from generator.model.site import Site
 from generator.model.solved import Solved
 from generator.render.editions import Edition
 from generator.system.cache import Cache
-from generator.system.fingerprints import fingerprint
 from generator.system.terminal import command
 from generator.theme import Theme
 from generator.theme.messages import script_messages, template_messages
@@ -21,9 +20,9 @@ MAX_WORDS_NAMED = 5
 
 def interface_messages(site: Site, theme: Theme, cache: Cache) -> set[MessageId]:
     """Cocco's own, also those that no page happens to show today, and those of the site's theme."""
-    key = fingerprint("messages", theme.fingerprint)
-    if (in_templates := cache.recall(key)) is None:
-        cache.keep(key, in_templates := set(template_messages(theme, theme.own_names)))
+    in_templates = cache.get(
+        f"messages {theme.fingerprint}", lambda: set(template_messages(theme, theme.own_names))
+    )
     coccos = {key for key in site.catalogs["en"][-1].messages if not key.context}
     return {*coccos, *in_templates, *(MessageId("", text) for text in script_messages(theme))}
 
@@ -31,16 +30,18 @@ def interface_messages(site: Site, theme: Theme, cache: Cache) -> set[MessageId]
 def puzzle_messages(
     editions: Iterable[Edition], solved: Mapping[str, Solved | None], words: Words
 ) -> Iterator[MessageId]:
+    folders, tags = set[str](), set[str]()
     for edition in editions:
-        folders = (MessageId(FOLDER, name) for name in edition.source.folders)
         if edition.text.folders == edition.source.folders:
-            yield from filter(words.optional, folders)
+            folders.update(edition.source.folders)
         if edition.text is not edition.source and not edition.text.tags:
-            yield from filter(words.optional, (MessageId(TAG, tag) for tag in edition.source.tags))
+            tags.update(edition.source.tags)
         # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
         if edition.state != "missing" and (solution := solved.get(edition.slug)):
             for name in _keys(PuzzleWords(edition.slug, solution, words)):
                 yield MessageId(edition.slug, name)
+    yield from filter(words.optional, (MessageId(FOLDER, name) for name in folders))
+    yield from filter(words.optional, (MessageId(TAG, name) for name in tags))
 
 
 def _keys(words: PuzzleWords) -> set[str]:

@@ -8,7 +8,7 @@ from generator.model.problems import Report, excerpt
 from generator.model.site import Site
 from generator.system import installation
 from generator.system.cache import Cache
-from generator.system.fingerprints import digest, fingerprint
+from generator.system.fingerprints import digest
 from generator.theme import Theme
 
 SITE_PREVIEW = "assets/preview.png"
@@ -53,8 +53,7 @@ def previews(
 def _png(
     cache: Cache, stamp: str, svg_string: str | None = None, svg_path: str | None = None
 ) -> bytes:
-    key = fingerprint("preview", stamp)
-    if (data := cache.recall(key)) is None:
+    def drawn() -> bytes:
         from resvg_py import svg_to_bytes  # few builds need it
 
         data = svg_to_bytes(
@@ -71,5 +70,6 @@ def _png(
             sans_serif_family=FONT,
             monospace_family=FONT,
         )
-        cache.keep(key, data)
-    return bytes(data)
+        return bytes(data)
+
+    return cache.get(f"preview {stamp}", drawn)

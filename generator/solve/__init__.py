@@ -4,6 +4,7 @@ Solvers are trusted code, but may hang or crash, so each has a process of its ow
 """
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from generator.model.problems import ContentError, Report, closest
@@ -23,7 +24,7 @@ def solve_site(site: Site, report: Report, cache: Cache | None = None) -> dict[s
     """By slug, for each puzzle that has a solver; None where the solver failed."""
     paths = _solver_paths(site, report)
     cache = cache or Cache()
-    keys = {slug: fingerprint("solver", os.path.abspath(path)) for slug, path in paths.items()}
+    keys = {slug: _key(path) for slug, path in paths.items()}
     solved = {slug: _recall(key, cache) for slug, key in keys.items()}
     if stale := [slug for slug in paths if not solved[slug]]:
         from generator.solve.runs import solve_all_cases  # with processes, slow to import
@@ -33,9 +34,20 @@ def solve_site(site: Site, report: Report, cache: Cache | None = None) -> dict[s
                 report.extend([run.problem])
                 continue
             solved[slug], inputs = run
-            if inputs is not None:
-                cache.keep(keys[slug], run)
+            cache.keep(keys[slug], None if inputs is None else run)
     return solved
+
+
+def solver_inputs(root: Path, slugs: Iterable[str], cache: Cache) -> dict[str, str] | None:
+    """The state of each file that the solvers have read; None if that can't be known."""
+    runs = [cache.recall(_key(solver_path(root, slug))) for slug in slugs]
+    if not all(runs):
+        return None
+    return {path: state for _, inputs in runs for path, state in inputs.items()}
+
+
+def _key(path: Path) -> str:
+    return fingerprint("solver", os.path.abspath(path))
 
 
 def _recall(key: str, cache: Cache) -> Solved | None:

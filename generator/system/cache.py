@@ -12,18 +12,21 @@ import io
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.installation import PACKAGE
 
+Result = TypeVar("Result")
+
 FOLDER = ".cocco-cache"
 LIBRARIES = (
     *("babel", "jinja2", "markdown", "markupsafe", "math_core", "nh3", "pygments"),
-    *("polib", "pymdownx", "webencodings"),
+    *("polib", "pymdownx", "resvg_py", "webencodings"),
     *("tree_sitter", "tree_sitter_javascript", "yaml"),
 )
 
@@ -31,6 +34,10 @@ LIBRARIES = (
 def cache_path(output: Path) -> Path:
     output = output.resolve()
     return output.parent / FOLDER / output.name
+
+
+def receipt_path(output: Path) -> Path:
+    return Path(f"{cache_path(output)}.receipt")
 
 
 class Cache:
@@ -48,6 +55,11 @@ class Cache:
         self._used[key] = value
         self._changed = True
 
+    def get(self, key: str, make: Callable[[], Result]) -> Result:
+        if (value := self.recall(key)) is None:
+            self.keep(key, value := make())
+        return cast(Result, value)
+
     def carried_over(self) -> "Cache":
         """The cache for the next build in this process."""
         return Cache(self._used)
@@ -55,7 +67,8 @@ class Cache:
     @classmethod
     def load(cls, path: Path) -> "Cache":
         with contextlib.suppress(OSError, pickle.UnpicklingError):
-            checksum, _, body = path.read_bytes().partition(b"\n")
+            with path.open("rb") as file:
+                checksum, body = file.readline().rstrip(), file.read()
             if checksum == _checksum(body):
                 return cls(_Unpickler(io.BytesIO(body)).load())
         return cls()
@@ -68,7 +81,8 @@ class Cache:
         with contextlib.suppress(OSError):
             path.parent.mkdir(exist_ok=True)
             (path.parent / ".gitignore").write_text("*\n")
-            path.write_bytes(_checksum(body) + b"\n" + body)
+            with path.open("wb") as file:
+                file.writelines([_checksum(body), b"\n", body])
 
 
 class _Unpickler(pickle.Unpickler):

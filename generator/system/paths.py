@@ -9,12 +9,18 @@ from pathlib import Path
 
 # Hidden files, editors' locks and backups, and the copies that merge tools leave.
 IGNORED = re.compile(r"\.|#.*#$|~\$|__pycache__$|.*(?:~|\.(?:bak|orig|swp|tmp)(?:\.md)?)$", re.I)
+FOR_HOSTS = (".htaccess", ".nojekyll", ".well-known")  # the hidden names that are published
 DEVICE = re.compile(r"(?:con|prn|aux|nul|(?:com|lpt)[1-9¹²³]) *(?:\..*)?", re.I)
 REFUSES_RESERVED_NAMES = sys.platform == "win32"
 
 
 def is_ignored(name: str) -> bool:
     return IGNORED.match(name) is not None
+
+
+def is_read(name: str) -> bool:
+    """Whether a build looks at a file or folder of that name."""
+    return name in FOR_HOSTS or not is_ignored(name)
 
 
 def is_inside(path: Path | str, folder: Path | str) -> bool:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import watchfiles
 
-from generator.system.paths import is_ignored
+from generator.system.paths import is_read
 
-QUIET_MILLISECONDS = 50  # saves closer than this are one burst
+QUIET_MILLISECONDS = 15  # saves closer than this are one burst
 LONGEST_BURST_MILLISECONDS = 3_000
 LOOK_MILLISECONDS = 100  # how often to see whether a folder has come, gone or been replaced
 # Left to choose, watchfiles asks Windows whether it is WSL, by a query that is slow and may crash.
@@ -60,4 +60,4 @@ class Watcher:
     def _matters(self, _: watchfiles.Change, changed: str) -> bool:
         path = Path(changed)
         within = (path.relative_to(f).parts for f in self._folders if path.is_relative_to(f))
-        return not any(map(is_ignored, next(within, ())))
+        return all(map(is_read, next(within, ())))

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
 
-from generator.model.problems import ContentError, UsageError
+from generator.model.builds import templates_folder
+from generator.model.problems import ContentError
 from generator.model.site import FIGURES_FOLDER
 from generator.model.text_file import decode, refuse_conflicts
 from generator.system import installation
@@ -42,7 +43,7 @@ class Theme:
         return {name: data for name, data in self.contents.items() if name.startswith(folder)}
 
     def text(self, name: str) -> str:
-        return decode(self.contents[name], self.paths[name]).text
+        return _text(self.contents[name], self.paths[name])
 
     def figure(self, slug: str, suffix: str) -> str | None:
         name = f"figures/{slug}.{suffix}"
@@ -58,17 +59,16 @@ class Theme:
         return fingerprint(parts)
 
 
+@lru_cache(maxsize=256)
+def _text(data: bytes, path: str) -> str:
+    return decode(data, path).text
+
+
 def is_copied(name: str) -> bool:
     """Such a file goes into the site as it is, and is no template."""
     return name.startswith("assets/") or (
         name.startswith("figures/") and not name.endswith(".html")
     )
-
-
-def templates_folder(content: Path, chosen: Path | None) -> Path:
-    if chosen and not chosen.is_dir():
-        raise UsageError(f"there is no templates folder at '{chosen}'")
-    return chosen or Path(os.path.normpath(content / os.pardir / "templates"))
 
 
 def load_theme(content: Path, templates: Path | None = None) -> Theme:
@@ -117,7 +117,5 @@ def _inherited_figures() -> Iterator[tuple[str, str]]:
 def _files(root: Path) -> Iterator[tuple[str, str]]:
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = [name for name in subfolders if not (is_ignored(name) or name in NOT_THEME)]
-        for name in names:
-            if not is_ignored(name):
-                path = os.path.join(folder, name)
-                yield os.path.relpath(path, root).replace(os.sep, "/"), path
+        prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
+        yield from ((prefix + n, os.path.join(folder, n)) for n in names if not is_ignored(n))

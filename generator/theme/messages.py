@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from generator.model.messages import MessageId
 from generator.theme import Theme, is_copied
 
-SCRIPT_MESSAGE = re.compile(r"""\bCocco\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
+SCRIPT_MESSAGE = re.compile(r"""Cocco(?<!\wCocco)\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
 
 
 def script_messages(theme: Theme, leaving_out: Collection[str] = ()) -> list[str]:

@@ -1,6 +1,7 @@
 """`cocco serve`, with a translator's browser open."""
 
 import re
+import signal
 
 from playwright.sync_api import expect
 
@@ -58,8 +59,10 @@ def test_it_starts_on_broken_content(project, serve, visit):
 def test_a_burst_is_one_build_and_ctrl_c_is_clean(project, serve, visit):
     preview = serve()
     page = visit(f"{preview.address}/en/a/index.html")
+    preview.process.send_signal(signal.SIGSTOP)  # so that a busy machine can't part the saves
     for number in range(20):
         project.write("en/a.md", puzzle(f"Save {number}."))
+    preview.process.send_signal(signal.SIGCONT)
     expect(page.locator("#description")).to_have_text("Save 19.")
     page.goto("about:blank")
     output = preview.stop()

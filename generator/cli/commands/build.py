@@ -1,9 +1,9 @@
 from argparse import Namespace
 
-from generator.build import BuildOptions, BuildResult, build_once
 from generator.cli.console import ProgressLine, print_problems, say, tally
+from generator.model.builds import BuildOptions, Summary, templates_folder
 from generator.model.problems import counted
-from generator.theme import templates_folder
+from generator.rebuild import rebuild
 
 
 def run(options: Namespace) -> int:
@@ -11,12 +11,12 @@ def run(options: Namespace) -> int:
     wanted = BuildOptions(
         options.content, templates, options.output, options.strict, base_url=options.base_url
     )
-    result = build_once(wanted, not options.no_cache, ProgressLine("Rendering"))
+    result = rebuild(wanted, not options.no_cache, ProgressLine("Rendering"))
     print_build_result(result)
     return int(result.report.failed)
 
 
-def print_build_result(result: BuildResult) -> None:
+def print_build_result(result: Summary) -> None:
     print_problems(result.report)
     ending = (
         f"{counted(result.written, 'file')} written, {tally(result.report)}, {result.seconds:.2f} s"

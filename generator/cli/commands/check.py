@@ -3,8 +3,8 @@ from dataclasses import asdict
 
 from generator.check import check_site
 from generator.cli.console import ProgressLine, print_json, print_problems, tally
+from generator.model.builds import templates_folder
 from generator.model.problems import counted
-from generator.theme import templates_folder
 
 
 def run(options: Namespace) -> int:

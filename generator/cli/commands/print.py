@@ -3,10 +3,11 @@ from argparse import Namespace
 from generator.build import write_pack
 from generator.cli.console import print_problems
 from generator.cli.names import choose_slug, target_language
+from generator.model.builds import templates_folder
 from generator.model.problems import Report, UsageError, counted, suggest
 from generator.read import read_whole_site
 from generator.render.pack import PackOptions
-from generator.theme import load_theme, templates_folder
+from generator.theme import load_theme
 
 
 def run(options: Namespace) -> int:

@@ -2,10 +2,10 @@ from argparse import Namespace
 
 from generator.cli.commands.build import print_build_result
 from generator.cli.console import ProgressLine
+from generator.model.builds import templates_folder
 from generator.preview import serve
 from generator.preview.pages import PREFIX
 from generator.system.terminal import interrupt_on_stop_signals
-from generator.theme import templates_folder
 
 
 def run(options: Namespace) -> int:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
-from generator.system.fingerprints import fingerprint
 
 if TYPE_CHECKING:
     from generator.render.renderer import Renderer
@@ -24,9 +23,9 @@ class Page:
     variables: Mapping[str, object]  # plain data
 
     @property
-    def fingerprint(self) -> str:
-        """Of all that this page depends on and others do not."""
-        return fingerprint(self.path, self.template, self.language, self.variables)
+    def inputs(self) -> tuple[object, ...]:
+        """All that this page depends on and others do not, as plain data."""
+        return self.path, self.template, self.language, self.variables
 
     def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
         return RenderedPage(renderer.fill_template(self))

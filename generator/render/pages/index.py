@@ -11,7 +11,6 @@ from generator.render.editions import Edition
 from generator.render.labels import Folders, Labels
 from generator.render.links import page_path
 from generator.render.pages import Page
-from generator.system.fingerprints import fingerprint
 
 if TYPE_CHECKING:
     from generator.render.renderer import Renderer
@@ -23,9 +22,9 @@ class IndexPage(Page):
     first_slugs: Mapping[Folders, str]  # of the puzzle that each folder starts with
 
     @property
-    def fingerprint(self) -> str:
-        own = [(folders, edition.fingerprint) for folders, edition in self.introductions.items()]
-        return fingerprint(super().fingerprint, own)
+    def inputs(self) -> tuple[object, ...]:
+        own = [(folders, edition.inputs) for folders, edition in self.introductions.items()]
+        return super().inputs, own
 
     def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
         page, views = RenderedPage(), {}

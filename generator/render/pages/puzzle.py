@@ -13,7 +13,6 @@ from generator.render.labels import Labels
 from generator.render.links import page_path
 from generator.render.pages import Page
 from generator.render.previews import preview_path
-from generator.system.fingerprints import fingerprint
 from generator.theme import Theme
 
 if TYPE_CHECKING:
@@ -26,9 +25,8 @@ class PuzzlePage(Page):
     solved: Solved | None
 
     @property
-    def fingerprint(self) -> str:
-        solved = self.solved and self.solved.fingerprint
-        return fingerprint(super().fingerprint, self.edition.fingerprint, solved)
+    def inputs(self) -> tuple[object, ...]:
+        return super().inputs, self.edition.inputs, self.solved and self.solved.fingerprint
 
     def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
         from generator.render.puzzle_view import PuzzleView  # with Markdown, slow to import
