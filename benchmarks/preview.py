@@ -83,6 +83,6 @@ def _is_served(port: int, path: str, word: str) -> bool:
         try:
             connection.request("GET", path, headers={"Sec-Fetch-Mode": "navigate"})
             response = connection.getresponse()
-        except OSError:
+            return response.status < 400 and word.encode() in response.read()
+        except (OSError, http.client.HTTPException):  # Hugo may serve a page while it writes it
             return False
-        return response.status < 400 and word.encode() in response.read()
