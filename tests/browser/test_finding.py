@@ -49,6 +49,34 @@ def test_search_among_the_samples(visit, sample_site, code, query, first):
     expect(page.locator("[data-found] .card > a").first).to_contain_text(first)
 
 
+def many_puzzles(project):
+    for number in range(90):
+        story = "Count the apples. " * (1 + number % 9)
+        project.write(f"en/part-{number // 30}/p{number}.md", puzzle(story, title=f"P{number}"))
+    project.build()
+    return (project.site / "en/index.html").as_uri()
+
+
+def test_all_results_and_the_address_catch_up_with_typing(visit, project):
+    page = visit(many_puzzles(project))
+    page.locator("#search").press_sequentially("apple")
+    expect(titles(page)).to_have_count(60)
+    page.wait_for_url("**/index.html?q=apple")
+    page.locator("#search").press("s")
+    titles(page).first.click()
+    page.go_back()
+    expect(page.locator("#search")).to_have_value("apples")
+
+
+def test_a_long_index_keeps_the_readers_place(visit, project):
+    page = visit(many_puzzles(project))
+    page.get_by_role("link", name="Part 2").click()
+    expect(page.get_by_role("heading", name="Part 2")).to_be_in_viewport()
+    page.get_by_role("link", name="P80", exact=True).click()
+    page.go_back()
+    expect(page.get_by_role("link", name="P80", exact=True)).to_be_in_viewport()
+
+
 def test_stems_follow_the_language_and_the_contents_follow_the_filter(visit, project):
     project.write("en/one/a.md", puzzle("She was running.", title="A", tags="[sport]"))
     project.write("en/two/b.md", puzzle("A fast car.", title="B"))

@@ -1,6 +1,8 @@
 // The index: solved marks, the filters and the search box. The reader's choices live in the address.
 {
   const MAX_RESULTS = 60;
+  const IN_SIGHT = 9;
+  const PAUSE_MILLISECONDS = 400;
   const query = Cocco.find("#search", HTMLInputElement);
   const [count, found, groups] = ["count", "found", "groups"].map((name) =>
     Cocco.find(`[data-${name}]`, HTMLElement),
@@ -53,32 +55,48 @@
       const group = document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
       link.parentElement?.toggleAttribute("hidden", Boolean(group?.hidden));
     }
-    document.querySelector("[data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
   }
 
-  /** @type {(words: string, withPages: boolean) => {shown: HTMLElement[], total: number}} */
-  function matchingCards(words, withPages) {
+  /** @param {ReturnType<typeof CoccoSearch.find>[number]} match */
+  function cardOf({ slug, title, excerpt }) {
     const { element } = Cocco;
-    const matches = CoccoSearch.find(words).filter(({ slug }) =>
-      cards.has(slug) ? !cards.get(slug)?.hidden : withPages,
+    const link = () => element("a", { href: `${encodeURIComponent(slug)}/index.html` }, title);
+    const card = /** @type {HTMLElement} */ (
+      cards.get(slug)?.cloneNode(true) ??
+        element("li", { className: "card page" }, link(), element("p"))
     );
-    const shown = matches.slice(0, MAX_RESULTS).map(({ slug, title, excerpt }) => {
-      const link = element("a", { href: `${encodeURIComponent(slug)}/index.html` }, title);
-      const ofPage = element("li", { className: "card page" }, link, element("p"));
-      const card = /** @type {HTMLElement} */ (cards.get(slug)?.cloneNode(true) ?? ofPage);
-      const parts = excerpt();
-      if (parts.length) card.querySelector("p")?.replaceChildren(...parts);
-      return card;
-    });
-    return { shown, total: matches.filter(({ slug }) => cards.has(slug)).length };
+    const parts = excerpt();
+    if (parts.length) card.querySelector("p")?.replaceChildren(...parts);
+    return card;
   }
 
-  async function update() {
+  /** @type {(total: number, shown: number) => string} */
+  function countOf(total, shown) {
+    if (!total) return Cocco.t("No puzzle matches.");
+    return total > shown
+      ? Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", { total, shown })
+      : Cocco.t("Puzzles found: %(total)s.", { total });
+  }
+
+  /** @type {ReturnType<typeof CoccoSearch.find>} The results that are still to be drawn. */
+  let waiting = [];
+  /** While keys follow one another, only what is in sight keeps up with them. */
+  let pauseTimer = 0;
+
+  function catchUp() {
+    clearTimeout(pauseTimer);
+    pauseTimer = 0;
+    found.append(...waiting.splice(0).map(cardOf));
+    const address = Object.assign(new URL(location.href), { search: `${choices()}` });
+    if (address.href !== location.href) history.replaceState(null, "", address);
+  }
+
+  async function showResults() {
     const chosen = choices();
     for (const link of document.querySelectorAll(".languages a")) {
       Object.assign(link, { search: `${chosen}` });
     }
-    markAndFilter(chosen);
+    document.querySelector("[data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
     const words = query.value.trim();
     try {
       if (words) await loadSearch();
@@ -87,20 +105,21 @@
       return;
     }
     if (`${chosen}` !== `${choices()}`) return; // a later call has the newer choices
-    const visible = [...cards.values()].filter((card) => !card.hidden).length;
-    const { shown, total } = words
-      ? matchingCards(words, chosen.size === 1)
-      : { shown: [], total: visible };
-    found.replaceChildren(...shown);
+    const matches = (words ? CoccoSearch.find(words) : []).filter(({ slug }) =>
+      cards.has(slug) ? !cards.get(slug)?.hidden : chosen.size === 1,
+    );
+    const total = words
+      ? matches.filter(({ slug }) => cards.has(slug)).length
+      : [...cards.values()].filter((card) => !card.hidden).length;
+    waiting = matches.slice(0, MAX_RESULTS);
+    found.replaceChildren(...waiting.splice(0, pauseTimer ? IN_SIGHT : MAX_RESULTS).map(cardOf));
     groups.hidden = Boolean(words);
-    if (!chosen.size) count.textContent = "";
-    else if (!total) count.textContent = Cocco.t("No puzzle matches.");
-    else if (words && total > shown.length) {
-      count.textContent = Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", {
-        total,
-        shown: shown.length,
-      });
-    } else count.textContent = Cocco.t("Puzzles found: %(total)s.", { total });
+    count.textContent = chosen.size ? countOf(total, words ? MAX_RESULTS : total) : "";
+  }
+
+  function update() {
+    markAndFilter(choices());
+    return showResults();
   }
 
   function readAddress() {
@@ -113,14 +132,15 @@
   }
 
   const form = Cocco.find("form[data-finder]", HTMLFormElement);
-  form.oninput = () => {
-    history.replaceState(
-      null,
-      "",
-      Object.assign(new URL(location.href), { search: `${choices()}` }),
-    );
-    update();
+  form.oninput = ({ target }) => {
+    if (target !== query || !pauseTimer) catchUp();
+    return target === query ? showResults() : update();
   };
+  query.onkeydown = () => {
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(catchUp, PAUSE_MILLISECONDS);
+  };
+  query.onblur = catchUp;
   form.onsubmit = (event) => event.preventDefault();
   form.autocomplete = "off"; // the address restores it
   query.onfocus = () => loadSearch().catch(() => {}); // a failure is reported on typing

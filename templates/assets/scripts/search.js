@@ -11,19 +11,18 @@ const CoccoSearch = (() => {
 
   /**
    * @param {string} text
-   * @returns {{word: string, at: number}[]}
+   * @returns {Generator<{word: string, at: number}>}
    */
-  const wordsOf = (text) =>
-    [...text.matchAll(WORD)].flatMap(({ 0: word, index: at }) =>
-      UNSPACED.test(word)
-        ? [...segmenter.segment(word)].map(({ segment, index }) => ({
-            word: segment,
-            at: at + index,
-          }))
-        : { word, at },
-    );
+  function* wordsOf(text) {
+    for (const { 0: word, index: at } of text.matchAll(WORD)) {
+      if (!UNSPACED.test(word)) yield { word, at };
+      else
+        for (const part of segmenter.segment(word))
+          yield { word: part.segment, at: at + part.index };
+    }
+  }
   const split = (/** @type {string} */ text) =>
-    UNSPACED.test(text) ? wordsOf(text).map(({ word }) => word) : (text.match(WORD) ?? []);
+    UNSPACED.test(text) ? Array.from(wordsOf(text), ({ word }) => word) : (text.match(WORD) ?? []);
 
   /** @param {string} word */
   const bare = (word) =>
@@ -59,30 +58,37 @@ const CoccoSearch = (() => {
     }),
   );
 
+  // In a numbered collection, the title's first number is the puzzle's name.
+  const firstNumbers = CoccoTexts.map(([, title]) => title.match(/\d+/)?.[0] ?? "");
+
   /** @param {string} word Each way of swapping two neighbouring letters. */
   const swapped = (word) =>
     [...word.slice(1, MAX_WORD_LENGTH)].map(
       (_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2),
     );
 
+  /** @type {(words: string[], prefix: boolean) => SearchQuery} */
+  const anyOf = (words, prefix) => ({
+    combineWith: "OR",
+    queries: words.flatMap((word) => {
+      const [whole, ...stem] = termsOf(word);
+      return [{ queries: [whole], prefix }, ...stem];
+    }),
+  });
+
+  /** @type {(word: string) => SearchQuery} */
+  const asTyped = (word) => (NUMBER.test(word) ? word : anyOf([word], true));
+
   /**
    * The word as it is typed; failing that, with two letters swapped; failing that, any near it.
-   * @param {string} typed
+   * @param {string} word
    * @returns {SearchQuery}
    */
-  function queryFor(typed) {
-    if (NUMBER.test(typed)) return typed;
-    /** @type {(words: string[], prefix: boolean) => SearchQuery} */
-    const anyOf = (words, prefix) => ({
-      combineWith: "OR",
-      queries: words.flatMap((word) => {
-        const [whole, ...stem] = termsOf(word);
-        return [{ queries: [whole], prefix }, ...stem];
-      }),
-    });
+  function forgiving(word) {
+    if (NUMBER.test(word)) return word;
     /** @type {SearchQuery[]} */
-    const tries = [anyOf([typed], true), anyOf(swapped(typed), false), anyOf(swapped(typed), true)];
-    const near = { queries: termsOf(typed), fuzzy: 0.2 };
+    const tries = [asTyped(word), anyOf(swapped(word), false), anyOf(swapped(word), true)];
+    const near = { queries: termsOf(word), fuzzy: 0.2 };
     return tries.find((query) => index.search(query).length) ?? near;
   }
 
@@ -92,12 +98,20 @@ const CoccoSearch = (() => {
    * @returns {(Node | string)[]} Nothing, if only the title matched.
    */
   function excerpt(text, terms) {
-    const words = wordsOf(text);
-    const hit = words.find(({ word }) => termsOf(word).some((term) => terms.includes(term)));
-    if (!hit) return [];
+    const starts = [];
+    let [hit, to] = [{ word: "", at: 0 }, text.length];
+    for (const { word, at } of wordsOf(text)) {
+      if (!hit.word) {
+        starts.push(at);
+        if (termsOf(word).some((term) => terms.includes(term))) hit = { word, at };
+      } else if (at >= hit.at + hit.word.length + EXCERPT_AFTER) {
+        to = at;
+        break;
+      }
+    }
+    if (!hit.word) return [];
     const end = hit.at + hit.word.length;
-    const from = words.find(({ at }) => at >= hit.at - EXCERPT_BEFORE)?.at ?? 0;
-    const to = words.find(({ at }) => at >= end + EXCERPT_AFTER)?.at ?? text.length;
+    const from = starts.find((at) => at >= hit.at - EXCERPT_BEFORE) ?? 0;
     return [
       (from > 0 ? "…" : "") + text.slice(from, hit.at),
       Cocco.element("mark", {}, hit.word),
@@ -109,16 +123,17 @@ const CoccoSearch = (() => {
     /** @param {string} typed */
     find(typed) {
       const words = split(typed.replace(/(?<=^|\s)(\p{L}{3,})(\d+)(?=\s|$)/gu, "$1 $2"));
-      const results = index.search({ combineWith: "AND", queries: words.map(queryFor) });
-      // In a numbered collection, the title's first number is the puzzle's name.
-      const isNamed = (/** @type {{id: number}} */ { id }) =>
-        Number(words.includes(CoccoTexts[id][1].match(/\d+/)?.[0] ?? ""));
-      return results
-        .sort((a, b) => isNamed(b) - isNamed(a))
-        .map(({ id, terms }) => {
+      const exact = index.search({ combineWith: "AND", queries: words.map(asTyped) });
+      const results = exact.length
+        ? exact
+        : index.search({ combineWith: "AND", queries: words.map(forgiving) });
+      const isNamed = (/** @type {{id: number}} */ { id }) => words.includes(firstNumbers[id]);
+      return [...results.filter(isNamed), ...results.filter((result) => !isNamed(result))].map(
+        ({ id, terms }) => {
           const [slug, title, text] = CoccoTexts[id];
           return { slug, title, excerpt: () => excerpt(text, terms) };
-        });
+        },
+      );
     },
   };
 })();
