@@ -37,10 +37,12 @@ def anchor_headings(
     sections: Sequence[Element], pieces: Pieces, taken: set[str], first_level: int
 ) -> list[list[Anchored]]:
     """Each section's headings. `taken` gains every id of the sections."""
-    released = list(_released_anchors(sections, pieces))
     taken.update(name for section in sections for e in section.iter() if (name := e.get("id")))
     found = [[Anchored(e, []) for e in section.iter() if e.tag in HEADINGS] for section in sections]
     headings = [heading for section in found for heading in section]
+    if not headings:
+        return found
+    released = list(_released_anchors(sections, pieces))
     wanted = [_explicit_id(heading.element) for heading in headings]
     repeats: Counter[str] = Counter()
     # An id that the author chose goes before any that is made up.

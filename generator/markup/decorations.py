@@ -37,7 +37,8 @@ def decorate(section: Element, translate: Translate) -> None:
 
 
 def _tidy_text(section: Element) -> None:
-    if "".join(section.itertext()).isascii():
+    whole = "".join(section.itertext())
+    if whole.isascii() or (composed(whole) == whole and not IDLE_BREAK.search(whole)):
         return
     slots = [slot for slot in text_slots(section) if getattr(*slot)]
     texts = [composed(getattr(*slot)) for slot in slots]

@@ -1,6 +1,7 @@
 """Keeps the harmless part of an author's `style` attribute, and makes its colours adaptable."""
 
 import re
+from functools import lru_cache
 
 PROPERTY = re.compile(
     r"(?:margin|padding|border|font|text|list-style|grid|flex|align|justify|overflow)(?:-[a-z-]+)?"
@@ -11,6 +12,7 @@ PROPERTY = re.compile(
 VALUE = re.compile(r"(?:(?:rgba?|hsla?|calc|repeat|minmax)\(|[\w #%.,'\"/+)-])+")
 
 
+@lru_cache(maxsize=256)
 def readable_style(style: str) -> str:
     """The style sheet tunes `--ink` to the page's scheme, and picks a text colour for `--paper`."""
     kept = {}

@@ -35,6 +35,7 @@ DIALECT = [
     # A comment would hide the rest of its line, so % is one only where more lines follow.
     (re.compile(r"(?<!\\)%(?!.*\n)|(?<=\d)%"), r"\\%"),
 ]
+NEEDS_DIALECT = re.compile(r"[\\√%]")
 NUMBERED_ROWS = re.compile(r"\\(begin|end)\{(align|alignat|gather|multline)\}")
 DISPLAYED = re.compile(r"\\begin\{(?:equation|align|alignat|gather|multline)\*?\}")
 ARRAY_WITHOUT_COLUMNS = re.compile(r"\\begin\{array\}(?:\{\}|(?!\s*+\{))")
@@ -86,7 +87,10 @@ def _names_command(rest: str) -> bool:
 
 
 def in_dialect(source: str, display: bool) -> str:
-    tex = TEXT.sub(_mend_text, plain_tex(source))
+    tex = plain_tex(source)
+    if not NEEDS_DIALECT.search(tex):
+        return tex
+    tex = TEXT.sub(_mend_text, tex)
     for pattern, replacement in DIALECT:
         tex = pattern.sub(replacement, tex)
     if ARRAY_WITHOUT_COLUMNS.search(tex):

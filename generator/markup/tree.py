@@ -1,9 +1,9 @@
 """The tree of a file's prose: its special elements, and its way to HTML and back."""
 
 import html
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from markdown.util import AtomicString
@@ -14,6 +14,8 @@ RAW = "raw-html"  # an element whose text is an author's HTML, until that is san
 PIECE = "data-piece"
 VOID_TAGS = {"br", "col", "hr", "img", "input", "wbr"}
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+CLEAN_VALUE = re.compile(r' ([^\s=]++)="([^"]*+)"')
+CLEAN_TAG = re.compile(r'<(/?)([^\s>]++)((?: [^\s=]++="[^"]*+")*+)>([^<]*+)')  # and the text after
 
 
 @dataclass
@@ -74,28 +76,16 @@ def outer_html(element: Element, pieces: Pieces | None = None) -> str:
 
 
 def parse_html(markup: str) -> Element:
-    """Only for the sanitiser's output, in which every tag is closed."""
-    parser = _TreeParser()
-    parser.feed(f"<div>{markup}</div>")
-    parser.close()
-    return parser.builder.close()
-
-
-class _TreeParser(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.builder = TreeBuilder()
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.builder.start(tag, {name: value or "" for name, value in attrs})
-        if tag in VOID_TAGS:
-            self.builder.end(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.builder.end(tag)
-
-    def handle_data(self, data: str) -> None:
-        self.builder.data(data)
+    """Only for the sanitiser's output, in which every tag is closed and every value is quoted."""
+    builder = TreeBuilder()
+    for closes, tag, attributes, text in CLEAN_TAG.findall(f"<div>{markup}</div>"):
+        if not closes:
+            builder.start(tag, {n: html.unescape(v) for n, v in CLEAN_VALUE.findall(attributes)})
+        if closes or tag in VOID_TAGS:
+            builder.end(tag)
+        if text:
+            builder.data(html.unescape(text))
+    return builder.close()
 
 
 def text_slots(parent: Element) -> Iterator[tuple[Element, str]]:

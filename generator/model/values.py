@@ -28,6 +28,8 @@ def plain_digits(number: int) -> str:
 
 def plain(value: Value, none: str = "none") -> str:
     """As `cocco solve` and the published JSON write it."""
+    if type(value) is int:
+        return plain_digits(value)
     if value is None:
         return none
     if isinstance(value, bool):
@@ -55,11 +57,11 @@ def leaves(value: Value) -> Iterator[Value]:
 
 def encoded(value: Value) -> object:
     """For the page's scripts. Whole numbers are strings, because JSON readers round big ones."""
-    if (
-        value is None
-        or isinstance(value, bool)
-        or (isinstance(value, float) and math.isfinite(value))
-    ):
+    if type(value) is int:
+        return plain_digits(value)
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, float) and math.isfinite(value):
         return value
     if isinstance(value, tuple):
         return [encoded(item) for item in value]

@@ -18,10 +18,12 @@ class Unfit(Exception):
 
 def as_value(thing: Any, *, strict: bool = False, structures: bool = False) -> Value:
     """Unless it is `strict`, anything that is no value stands as its text."""
+    if thing is None or type(thing) is int or isinstance(thing, bool):
+        return thing
+    if type(thing) is tuple:  # with those, nearly all of a search's many values
+        return tuple([as_value(item, strict=strict, structures=structures) for item in thing])
     if isinstance(thing, Enum):
         return as_value(thing.value, strict=strict)
-    if thing is None or isinstance(thing, bool):
-        return thing
     if isinstance(thing, numbers.Integral):
         return int(thing)
     if isinstance(thing, Fraction):

@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     reply: Step | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Move:
     step: Step
     cost: Cost
@@ -130,7 +130,7 @@ class Search:
             for move in moves:
                 for outcome in move.outcomes:
                     leading_to[outcome.position].append((position, move))
-        settled_outcomes: Counter[int] = Counter()
+        settled_outcomes: Counter[Move] = Counter()
         turns = itertools.count()  # breaks ties, since positions have no order
         queue: list[tuple[Cost, int, Hashable, Move | None]]
         queue = [(0, next(turns), goal, None) for goal in self.goals]
@@ -142,8 +142,8 @@ class Search:
             if best:
                 self.best[position] = best
             for earlier, move in leading_to[position]:
-                settled_outcomes[id(move)] += 1
-                if settled_outcomes[id(move)] == len(move.outcomes):
+                settled_outcomes[move] += 1
+                if settled_outcomes[move] == len(move.outcomes):
                     heapq.heappush(queue, (distance + move.cost, next(turns), earlier, move))
 
     def worst(self, move: Move) -> Outcome:

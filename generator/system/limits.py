@@ -9,6 +9,7 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 BLOCKED_SECONDS = 0.5  # so long with no processor time, and a worker is waiting, not working
@@ -28,7 +29,8 @@ class Stopwatch(ctypes.Structure):
         ("allowed", ctypes.c_double),  # seconds; 0 between limits
         ("started", ctypes.c_double),
         ("processor_at_start", ctypes.c_double),
-        ("place", ctypes.c_char * 32_768),  # as JSON
+        ("place", ctypes.c_char * 32_768),  # its path and activity, as JSON
+        ("line", ctypes.c_int),
     )
 
 
@@ -52,7 +54,12 @@ def time_limit(seconds: float, place: Place) -> Iterator[None]:
 
 
 def now_at(place: Place) -> None:
-    _stopwatch.place = json.dumps(place).encode()
+    _stopwatch.place, _stopwatch.line = _encoded(place.path, place.activity), place.line
+
+
+@lru_cache(maxsize=8)  # the prose of one file comes here for each section
+def _encoded(path: str, activity: str) -> bytes:
+    return json.dumps([path, activity]).encode()
 
 
 class Timekeeper:
@@ -79,4 +86,7 @@ class Timekeeper:
 
     @property
     def place(self) -> Place | None:
-        return Place(*json.loads(self._stopwatch.place)) if self._stopwatch.place else None
+        if not self._stopwatch.place:
+            return None
+        path, activity = json.loads(self._stopwatch.place)
+        return Place(path, self._stopwatch.line, activity)

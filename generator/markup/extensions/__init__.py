@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.inlinepatterns import SubstituteTagInlineProcessor
+from pymdownx import magiclink, quotes, tilde
 
 from generator.markup.extensions import containers, inline, leaves
 from generator.markup.extensions.footnotes import Footnotes
@@ -26,15 +27,11 @@ class FileParser:
         self._on_section: Callable[[int], None] = lambda _: None
         self._markdown = md = Markdown(
             extensions=[
-                "pymdownx.quotes",
-                "pymdownx.tilde",
-                "pymdownx.magiclink",
+                quotes.makeExtension(callouts=True),
+                tilde.makeExtension(subscript=False, punctuation=False),
+                magiclink.makeExtension(),
                 Footnotes(self._losses),
-            ],
-            extension_configs={
-                "pymdownx.quotes": {"callouts": True},
-                "pymdownx.tilde": {"subscript": False, "punctuation": False},
-            },
+            ]
         )
         md.ESCAPED_CHARS = list(string.punctuation)
         self._definitions = add_links(md)

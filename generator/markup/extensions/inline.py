@@ -90,8 +90,10 @@ class InlineBySection(InlineTreeprocessor):
 
     def run(self, tree: Element, ancestors: list[str] | None = None) -> Element:
         for index, section in enumerate(tree):
-            self.on_section(index)
-            super().run(section)
+            texts = (text for element in section.iter() for text in (element.text, element.tail))
+            if any(text and not isinstance(text, AtomicString) for text in texts):
+                self.on_section(index)
+                super().run(section)
         return tree
 
 
