@@ -35,6 +35,10 @@ def findings(source, translation, language="it"):
         ("The $n^{th}$ has $gcd(a, b) = 1$.", "L'$n$-esimo ha $MCD(a,b)=1$."),
         ("[a](https://en.wikipedia.org/wiki/Egg)", "[a](https://it.wikipedia.org/wiki/Uovo)"),
         ("[a](https://x.org/en-US/doc)", "[a](https://x.org/it/doc)"),
+        (
+            "Take a 30-digit code.\n\nThere are 17 30-digit codes.",
+            "Prendi un codice di 30 cifre.\n\nI codici di questo tipo sono 17.",
+        ),
         ("First 17.\n\nThen 23.", "Prima 17, poi 23."),
         ("Ada Lovelace, Alan Turing, Emmy Noether", "Ada Lovelace, Alan Turing, Emmy Noether"),
         ("```js\nf(1); // one\n```\n\nSo.", "```js\n// uno\nf( 1 );\n```\n\nEcco."),
@@ -48,6 +52,12 @@ def test_local_habits_pass(source, translation):
     ("source", "translation", "line", "code"),
     [
         ("So.\n\nIt takes\n1000001 turns.", "Ecco.\n\nServono\n100000 giri.", 4, "number-differs"),
+        (
+            "Take a 30-digit code.\n\nIt opens 30 doors.",
+            "Prendi un codice di 30 cifre.\n\nApre delle porte.",
+            3,
+            "number-differs",
+        ),
         ("It is 3.142 long.", "È lungo 3142.", 1, "number-differs"),
         ("So $0.125$.", "Ecco $0125$.", 1, "formula-differs"),
         ("$\\operatorname{max}(a, b)$", "$\\operatorname{min}(a, b)$", 1, "formula-differs"),

@@ -46,8 +46,11 @@ def _prose_findings(
     comparisons = [Comparison(*pair, source, language) for pair in pairs]
     if is_regrouped:
         cancel_moved(comparisons)
+    before = None
     for pair, comparison, line in zip(pairs, comparisons, reporting_lines(pairs), strict=True):
         if base_language(source) != base_language(language):
             yield from mistakes.untranslated(*pair)
         # What follows a stray mark is misread, and would only add noise.
-        yield from list(mistakes.broken_markup(*pair)) or comparison.findings(line, is_hint=is_hint)
+        broken = list(mistakes.broken_markup(*pair))
+        yield from broken or comparison.findings(line, is_hint=is_hint, before=before)
+        before = None if is_hint else comparison

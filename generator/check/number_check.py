@@ -27,6 +27,7 @@ JOINT = re.compile(rf" *(?:[,、]|{SIGN}|,? \w{{1,3}} ) *")
 CLAUSE_END = re.compile(r"[\s¤*_]*+(?:[.。]|\Z)")
 FUSED = re.compile(r"-[^\W\d]")  # as the 5 of "5-gon" is
 COUNTED = re.compile(r"[\s*_]*+[^\W\d]")  # "2 eggs" may become "a pair of eggs"
+QUALIFIED = re.compile(r"[-°% ]++[^\W\d]{4}")
 RANGE = re.compile(r"\s++[^\W\d]++\s++\d")  # but "2 to 9" keeps its 2
 NEAR = 80  # characters: word order differs within a sentence, but no further
 MOST_TO_WEIGH = 120  # beyond so many unmatched numbers, all are reported
@@ -60,6 +61,11 @@ class Numbers:
 
     def states(self, number: Number) -> bool:
         return any(n.form != "vague" and set(n.values) & set(number.values) for n in self.all)
+
+    def label_of(self, number: Number) -> str:
+        """With the start of the word that it qualifies, as "60° tria"; empty if there is none."""
+        word = QUALIFIED.match(self.text, number.end)
+        return number.typed + word[0] if word and not self.is_among_figures(number) else ""
 
     def places_of_words_like(self, number: Number) -> list[float]:
         """Such as "threefold" for 3. A word that was read as a number is only that number."""

@@ -12,6 +12,7 @@ from generator.check.formulae import UNREAD, is_reworded
 from generator.check.links import is_localised
 from generator.check.number_check import Numbers, cancel_equals, differences
 from generator.check.number_words import UNSPACED
+from generator.check.numbers import Number
 from generator.model.problems import excerpt
 
 NOTATION = ("formula", "inline-code")
@@ -73,8 +74,10 @@ class Comparison:
         self.old.unmark(unmarked[0])
         self.new.unmark(unmarked[1])
 
-    def findings(self, line: int, *, is_hint: bool = False) -> Iterator[Finding]:
-        """What the translation lacks is reported at `line`."""
+    def findings(
+        self, line: int, *, is_hint: bool = False, before: "Comparison | None" = None
+    ) -> Iterator[Finding]:
+        """What the translation lacks is reported at `line`. `before` is the paragraph above."""
         for kind in get_args(Kind):
             for old, new in self._differences(kind):
                 message = _message(kind, *(fact.typed if fact else None for fact in (old, new)))
@@ -86,6 +89,8 @@ class Comparison:
         for was, now in differences(self.old_numbers, self.new_numbers, is_hint=is_hint):
             if lacks_formula and now and not was:
                 continue  # it may be what remains of the formula, which has been reported
+            if was and not now and before and self._may_refer_back(was, before):
+                continue
             at = self.translated.line_at(now.start) if now and now.start < len(words) else line
             yield (
                 at,
@@ -93,6 +98,12 @@ class Comparison:
                 _message("number", *(n.typed if n else None for n in (was, now))),
             )
         yield from self._changed_signs()
+
+    def _may_refer_back(self, number: Number, before: "Comparison") -> bool:
+        """After "a 60° triangle", "60° triangles" may become "such triangles"."""
+        label = self.old_numbers.label_of(number)
+        earlier = map(before.old_numbers.label_of, before.old_numbers.all)
+        return bool(label) and label in earlier and before.new_numbers.states(number)
 
     def _has_unread_formula(self) -> bool:
         """Whether the translator broke one, which the build reports."""
