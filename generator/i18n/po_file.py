@@ -18,7 +18,6 @@ from generator.model.problems import ContentError, excerpt
 from generator.model.text_file import TextFile, composed, decode, refuse_conflicts
 from generator.system.fingerprints import fingerprint
 
-CHARSET = re.compile(r"(?<=charset=)[\w.:-]++", re.IGNORECASE)
 ENTRY_SHAPE = "each is a msgid line, then a msgstr line for each plural form of the header"
 
 

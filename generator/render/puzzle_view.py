@@ -57,7 +57,6 @@ class PuzzleView:
         self._edition, self._solved, self._report = edition, solved, report
         theme, words = renderer.theme, renderer.words(edition.language)
         self._linker, self._words_in = renderer.linker, renderer.words
-        self._anchors = set(TEMPLATE_ANCHORS)
         self.links: dict[Reference, Target] = {}
         source, text = edition.source, edition.text
         self.slug = slug = edition.slug
