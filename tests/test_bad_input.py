@@ -77,6 +77,8 @@ FAULTS = [
     ("solvers/a.py", "raise SystemExit", 1, "solver", "SystemExit"),
     ("solvers/a.py", "CASES = [1]", 1, "solver", "lacks answer"),
     ("site.toml", '\ntitel = "a"', 2, "setting", "did you mean 'title'?"),
+    ("site.toml", '\ntitle =\xa0"Cocco"', 2, "toml", "no-break space"),
+    ("site.toml", "title = “Cocco”", 1, "toml", "left double quotation mark"),
     ("site.toml", "\ntitle = Cocco", 2, "toml", 'name = "value"'),
     ("site.toml", 'base_url = "example.org"', 1, "setting", "https://"),
     ("site.toml", 'source_language = "fr"', 1, "source-language", "has no folder"),

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -46,10 +47,16 @@ def parse_toml(text: str, path: Path) -> dict[str, object]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         reason, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
-        number = int(line[1]) if line else text.rstrip().count("\n") + 1
-        message = f'this is not valid TOML ({reason}); write each setting once, as name = "value"'
-        raise ContentError(path, number, "toml", message) from error
+        line, culprit = text.rstrip().count("\n") + 1, ""
+        if at := re.match(r"line (\d+), column (\d+)", place):
+            line = int(at[1])
+            culprit = text.split("\n")[line - 1][int(at[2]) - 1 :][:1]
+        mend = 'write each setting once, as name = "value"'
+        if not culprit.isascii():  # such as a curly quotation mark, or a space that looks plain
+            reason = f"it has a {unicodedata.name(culprit, 'control character').lower()}"
+            mend = 'type plain spaces and straight quotation marks, as name = "value"'
+        message = f"this is not valid TOML ({reason}); {mend}"
+        raise ContentError(path, line, "toml", message) from error
 
 
 def checked_base_url(address: str) -> str:
