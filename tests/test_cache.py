@@ -181,6 +181,9 @@ def test_random_edits_never_make_the_preview_wrong(project):
     with Workers() as builders:
         session = Session(options, builders)
         for edit in edits.random.sample(edits.kinds, k=len(edits.kinds)):
+            session.audience.note_visit(
+                f"{edits.random.choice(['en', 'it'])}/p{edits.n}/index.html"
+            )
             edit()
             session.rebuild()
             clean = build(options, cache.Cache(), builders, None)
@@ -197,13 +200,41 @@ def test_the_preview_shows_an_open_page_before_it_renders_the_rest(project, monk
     with Workers() as builders:
         session = Session(BuildOptions(project.content, project.root / "none", None), builders)
         session.rebuild()
-        session.note_visit(paths[1])
+        session.audience.note_visit(paths[1])
         session.on_change = lambda: shown.append(
             [b"Club" in session.latest.files[p] for p in paths]
         )
         project.write("site.toml", 'title = "Club"')
         session.rebuild()
     assert shown == [[False, True, False], [True, True, True]]
+
+
+@pytest.mark.parametrize(
+    ("story", "loads"),
+    [
+        ("A parrot.", 1),
+        ("A parrot, and $\\nope$.", 2),  # the badge counts one more warning
+        ("A parrot: ![art](art.png)", 2),  # the image is served only after the build
+    ],
+)
+def test_the_preview_shows_a_saved_page_before_it_reads_the_rest(project, story, loads):
+    project.write("en/art.png", PNG)
+    for name in "ab":
+        project.write(f"en/{name}.md", puzzle())
+    path, other, shown = "en/a/index.html", "en/b/index.html", []
+    with Workers() as builders:
+        session = Session(BuildOptions(project.content, project.root / "none", None), builders)
+        session.rebuild()
+        before = session.latest
+        session.audience.note_visit(path)
+        session.on_change = lambda: shown.append(session.latest)
+        project.write("en/a.md", puzzle(story))
+        session.rebuild()
+    early, built = shown
+    assert b"A parrot" in early.files[path]
+    assert early.site is before.site
+    assert len({early.stamp_of(path), built.stamp_of(path)} - {before.stamp_of(path)}) == loads
+    assert before.stamp_of(other) == early.stamp_of(other) != built.stamp_of(other)
 
 
 @pytest.fixture

@@ -75,7 +75,7 @@ class Socket(Guarded, LiveReloadHandler):  # type: ignore[misc]
 
 class Stamp(Guarded):
     def get(self) -> None:
-        self.write(self.server.session.latest.stamp)
+        self.write(self.server.session.latest.stamp_of(self.get_query_argument("page", "", False)))
 
 
 class OpenFindings(Guarded):
@@ -179,7 +179,7 @@ class SitePages(Guarded):
             return self.send_nothing_here()
         if not name.endswith(".html") or name.startswith("assets/"):
             return self.send_file(name, data)
-        self.server.session.note_visit(name)
+        self.server.session.audience.note_visit(name)
         return self.write(pages.with_preview(data.decode(errors="replace"), latest, name))
 
     head = get

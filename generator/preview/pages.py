@@ -35,7 +35,8 @@ def with_preview(html: str, latest: Latest, path: str = "") -> str:
         "overlay.html",
         errors=errors,
         warnings=len(latest.problems) - len(errors),
-        stamp=latest.stamp,
+        path=path,
+        stamp=latest.stamp_of(path),
         scripts={
             name: path for name, path in paths.items() if name.endswith(".js") and name in html
         },

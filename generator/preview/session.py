@@ -1,6 +1,7 @@
 """The preview's builds, and what the server may show of them."""
 
-import time
+import re
+import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,23 +14,30 @@ from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
 from generator.model.solved import Solved
+from generator.preview.open_pages import OpenPages
+from generator.render.queue import RenderQueue
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 from generator.theme import Theme
 
-MOST_OPEN_PAGES = 4
+NO_PART_OF_A_PAGE = re.compile(r"index\.html$|\.xml$|^assets/search/")
 
 
 @dataclass(frozen=True)
 class Latest:
     """Replaced whole after each build, so that the server's thread needs no lock."""
 
-    stamp: str = ""  # tells a page whether it is from the latest build
+    stamp: str = ""  # names the build
     problems: tuple[Problem, ...] = ()
     site: Site | None = None
     theme: Theme | None = None
     solved: Mapping[str, Solved | None] = field(default_factory=dict)
     files: SiteFiles = field(default_factory=dict)
+    early_stamps: Mapping[str, str] = field(default_factory=dict)  # of pages shown ahead of it
+
+    def stamp_of(self, path: str) -> str:
+        """A browser loads its page again when this changes."""
+        return self.early_stamps.get(path, self.stamp)
 
     @cached_property
     def needed(self) -> list[Entry]:
@@ -45,38 +53,60 @@ class Session:
     def __init__(self, options: BuildOptions, workers: Workers) -> None:
         self.latest = Latest()
         self.on_change: Callable[[], None] = lambda: None
+        self.audience = OpenPages(self._show_early)
         self._options, self._cache, self._workers = options, Cache(), workers
         self._last_good: SiteFiles = {}
-        self.open_pages: tuple[str, ...] = ()  # the latest that were asked for
-
-    def note_visit(self, path: str) -> None:
-        self.open_pages = tuple(dict.fromkeys((path, *self.open_pages)))[:MOST_OPEN_PAGES]
-
-    def show_early(self, pages: Mapping[str, RenderedPage]) -> None:
-        files = {path: page.data for path, page in pages.items() if page.data is not None}
-        self._show(replace(self.latest, files={**self.latest.files, **files}))
 
     def rebuild(self, progress: Progress | None = None) -> BuildResult:
+        before = self.latest
         try:
-            result = build(self._options, self._cache, self._workers, progress, self)
+            self.audience.show_saved(RenderQueue(self._cache, self._workers))
+            result = build(self._options, self._cache, self._workers, progress, self.audience)
             self._cache = self._cache.carried_over()
         except (UsageError, OSError) as error:  # a folder was moved away; it may come back
             result = BuildResult()
             result.report.error(self._options.content, 1, "unreadable", str(error))
         if not result.report.failed:
-            before, self._last_good = self._last_good, result.files
-            result.written = sum(before.get(name) != new for name, new in result.files.items())
-        self._show(
-            Latest(
-                problems=tuple(result.report.problems),
-                site=result.site or self.latest.site,
-                theme=result.theme or self.latest.theme,
-                solved=result.solved,
-                files=self._last_good,
-            )
+            result.written = len(_changed(self._last_good, result.files))
+            self._last_good = result.files
+        built = Latest(
+            stamp=_new_stamp(),
+            problems=tuple(result.report.problems),
+            site=result.site or before.site,
+            theme=result.theme or before.theme,
+            solved=result.solved,
+            files=self._last_good,
         )
+        self._show(replace(built, early_stamps=_still_right(before, self.latest, built)))
         return result
 
+    def _show_early(self, pages: Mapping[str, RenderedPage]) -> None:
+        if files := {path: page.data for path, page in pages.items() if page.data is not None}:
+            stamps = {**self.latest.early_stamps, **dict.fromkeys(files, _new_stamp())}
+            self._show(
+                replace(self.latest, files={**self.latest.files, **files}, early_stamps=stamps)
+            )
+
     def _show(self, latest: Latest) -> None:
-        self.latest = replace(latest, stamp=str(time.time_ns()))
+        self.latest = latest
         self.on_change()
+
+
+def _still_right(before: Latest, shown: Latest, built: Latest) -> dict[str, str]:
+    """The stamps of the pages that were shown early, if their browsers need not load them again."""
+    changed = _changed(shown.files, built.files)
+    is_said_alike = len(before.problems) == len(built.problems) and all(
+        problem.severity == "warning" for problem in (*before.problems, *built.problems)
+    )
+    if not is_said_alike or not all(map(NO_PART_OF_A_PAGE.search, changed)):
+        return {}
+    early = shown.early_stamps.items() - before.early_stamps.items()
+    return {path: stamp for path, stamp in early if path in built.files and path not in changed}
+
+
+def _changed(old: SiteFiles, new: SiteFiles) -> list[str]:
+    return [name for name, contents in new.items() if old.get(name) != contents]
+
+
+def _new_stamp() -> str:
+    return uuid.uuid4().hex

@@ -16,12 +16,14 @@ PAGES_PER_WORKER = 40
 
 
 class Audience(Protocol):
-    """Someone with pages open, who should not wait for all the others."""
+    """The pages that someone has open, and that should not wait for all the others."""
 
     @property
-    def open_pages(self) -> Collection[str]: ...
+    def paths(self) -> Collection[str]: ...
 
     def show_early(self, pages: Mapping[str, RenderedPage]) -> None: ...
+
+    def remember(self, renderer: Renderer, pages: Iterable[Page]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,10 @@ class RenderQueue:
         """By path, in the order given."""
         keyed = {fingerprint(renderer.fingerprint, page.inputs): page for page in pages}
         stale = {key: page for key, page in keyed.items() if not self._is_cached(key, renderer)}
+        if self.audience:
+            self.audience.remember(renderer, keyed.values())
         if self.audience and len(stale) > PAGES_PER_WORKER:
-            wanted = self.audience.open_pages
+            wanted = self.audience.paths
             if first := {key: stale.pop(key) for key in list(stale) if stale[key].path in wanted}:
                 self._render_anew(renderer, first)
                 self.audience.show_early(self._recalled(first))

@@ -2,22 +2,35 @@
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-  // A build may end between this page's request and its connection; its reload was then missed.
-  document.addEventListener("LiveReloadConnect", async () => {
-    const stamp = await (await fetch(new URL("../stamp", script.src))).text();
-    if (stamp === script.dataset.stamp) document.documentElement.dataset.preview = "live";
-    else location.reload();
-  });
+  const ask = async (/** @type {string} */ what) => (await fetch(new URL(what, script.src))).text();
 
-  // Comparing translations may take a while, and the page need not wait for that.
-  fetch(new URL("../findings", script.src)).then(
-    async (response) => {
-      const count = Number(await response.text());
-      const noun = count === 1 ? "finding" : "findings";
-      if (count) document.querySelector(".cocco-badge")?.append(` · ${count} ${noun}`);
-    },
-    () => {}, // the preview has stopped
-  );
+  /** Comparing translations may take a while, and the page need not wait for that. */
+  async function countFindings() {
+    const count = Number(await ask("../findings"));
+    const text = count ? ` · ${count} ${count === 1 ? "finding" : "findings"}` : "";
+    document.querySelector(".cocco-badge [data-findings]")?.replaceChildren(text);
+  }
+
+  /** A page that was shown ahead of its build is not loaded a second time. */
+  async function keepUp() {
+    try {
+      const page = encodeURIComponent(script.dataset.page ?? "");
+      if ((await ask(`../stamp?page=${page}`)) !== script.dataset.stamp) return location.reload();
+      document.documentElement.dataset.preview = "live";
+      await countFindings();
+    } catch {
+      // The preview has stopped, and livereload will connect again.
+    }
+  }
+
+  // livereload finds its plug-ins by this name, and reloads nothing if one returns true.
+  class Plugin {
+    static identifier = "cocco";
+    reload = () => Boolean(keepUp());
+  }
+  Object.assign(window, { LiveReloadPluginCocco: Plugin });
+  // A build may end between this page's request and its connection.
+  document.addEventListener("LiveReloadConnect", keepUp);
 
   // A figure's script fails only here in the browser, where its author would not think to look.
   /** @type {Record<string, string>} Each script's file, by its name in the theme. */

@@ -37,6 +37,18 @@ def test_every_kind_of_save_shows(project, serve, visit):
     expect(page.locator(".card a")).to_have_text(["A title"])
 
 
+def test_a_save_loads_its_page_once_and_the_badge_follows(project, serve, visit):
+    project.write("en/b.md", puzzle("Take 17 nuts."))
+    project.write("it/b.md", puzzle("Prendi 17 noci."))
+    page, loads = visit(f"{serve().address}/it/b/"), []
+    page.wait_for_selector("html[data-preview=live]")
+    page.on("domcontentloaded", loads.append)
+    project.edit("it/b.md", "17", "71")
+    expect(page.locator("#description")).to_contain_text("71")
+    expect(page.locator(".cocco-badge")).to_contain_text("1 finding")
+    assert len(loads) == 1
+
+
 def test_a_broken_save_shows_over_the_last_good_page(project, serve, visit):
     page = visit(f"{serve().address}/en/a/index.html")
     project.edit("en/a.md", "A title", "A: title")
