@@ -39,6 +39,13 @@ def findings(source, translation, language="it"):
             "Take a 30-digit code.\n\nThere are 17 30-digit codes.",
             "Prendi un codice di 30 cifre.\n\nI codici di questo tipo sono 17.",
         ),
+        ("$f(20\\,000, 7\\,000)$", "$f(20.000, 7.000)$"),
+        ("$0.83333\\ldots$", "$0{,}8333333\\dots$"),
+        ("Start at (4, 0) or (0, 0).", "Parti da (4,0) o da (0,0)."),
+        ("Take a prime $≤ 90$.", "Prendi un primo non oltre 90."),
+        ("Take a prime $\\le N$.", "Prendi un primo non oltre $N$."),
+        ("Sum for $j = 3$ to $m$.", "Somma per $j$ da 3 a $m$."),
+        ("$$\\begin{align} a &= 1. \\end{align}$$", "$$\\begin{align} a &= 1 \\end{align}$$"),
         ("First 17.\n\nThen 23.", "Prima 17, poi 23."),
         ("Ada Lovelace, Alan Turing, Emmy Noether", "Ada Lovelace, Alan Turing, Emmy Noether"),
         ("```js\nf(1); // one\n```\n\nSo.", "```js\n// uno\nf( 1 );\n```\n\nEcco."),
@@ -58,6 +65,10 @@ def test_local_habits_pass(source, translation):
             3,
             "number-differs",
         ),
+        ("$0.83333\\ldots$", "$0{,}84444\\dots$", 1, "formula-differs"),
+        ("Start at (4, 7).", "Parti da (4,0).", 1, "number-differs"),
+        ("Take a prime $≤ 90$.", "Prendi un primo non oltre 80.", 1, "formula-differs"),
+        ("Sum for $j = 3$ to $m$.", "Somma per $j$ fino a $m$.", 1, "formula-differs"),
         ("It is 3.142 long.", "È lungo 3142.", 1, "number-differs"),
         ("So $0.125$.", "Ecco $0125$.", 1, "formula-differs"),
         ("$\\operatorname{max}(a, b)$", "$\\operatorname{min}(a, b)$", 1, "formula-differs"),
@@ -118,6 +129,7 @@ def test_a_fault_is_found_at_its_line(source, translation, line, code):
         ("it", "The $n-th$ is $Unsorted$.", "L'$n-esimo$ è $non ordinato$."),
         ("ja", "Count the fours, sixes and sevens.", "4, 6, 7 を数えます。"),
         ("ja", "Let $n ≤ 9$ be hexadecimal.", "16 進数の $n (≤ 9)$ とします。"),
+        ("ja", "Call a decimal seven-free.", "10 進数をセブン・フリーと呼びます。"),
         ("ja", "$a\\ \\text{modulo}\\ 7; b$", "$a\\ \\text{mod}\\ 7, b$"),
         ("it", "It costs 35 cents, or four.", "Costa 35 centesimi, o quattro centesimi."),
         ("it", "Take $a + 1$, $b$.", "Prendi $a + 1, b$."),
@@ -169,6 +181,7 @@ def test_other_languages_habits_pass(language, source, translation):
         ("es", "The third boat.", "El cuarto barco."),
         ("fr", "Eighty eggs.", "Quatre-vingt-dix œufs."),
         ("ja", "Below four million.", "40万未満。"),
+        ("ja", "Write it in base 12.", "10 進数で書きます。"),
         ("zh", "Five sailors.", "六个水手。"),
         ("ko", "Three sailors.", "선원 네 명."),
         ("ru", "With five sailors.", "С шестью моряками."),
@@ -200,6 +213,14 @@ def test_a_small_number_counts_in_a_hint(hint, codes):
     hints = "So.\n\n# --hints--\n\n{}\n\n```js\nassert(f(2));\n```"
     found = findings(hints.format("`f(2)` should return 2 rows."), hints.format(hint))
     assert [code for _, code in found] == codes
+
+
+def test_a_changed_formula_is_quoted_with_its_own_original(project):
+    project.write("en/a.md", puzzle("So $f(x) = 7$ when $y < 300$."))
+    project.write("it/a.md", puzzle("Se $y < 30$, allora $f(x) = 9$."))
+    said = project.run("check").err
+    assert "$y < 30$ is $y < 300$" in said
+    assert "$f(x) = 9$ is $f(x) = 7$" in said
 
 
 def test_a_number_in_words_is_compared_with_the_sources_words(project):

@@ -13,6 +13,9 @@ ORDINAL_ENDING = re.compile(
     r"\^(?:\{(?:st|nd|rd|th|e?(?:si)?m[oa]|[°ºª]|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\}|[ºª])"
     r"|(?<=\w)-th$"
 )
+GROUP_MARK = re.compile(r"(?<=\d)(?<!\b0)[.,](?=\d{3})")
+RECURRING = re.compile(r"(\.\d{0,20}?)(\d{1,9}?)\2{2,}+ *+…")  # however often it is written out
+ROW_PUNCTUATION = re.compile(r"[.,;]\s*+(?=\\end\b|\\\\)")
 # Functions that schools name in their own language.
 LOCAL_NAMES = {
     "gcd": "gcf hcf mcd mdc ggt ggd pgcd nwd nsd ebob fpb нсд нод",
@@ -53,9 +56,10 @@ def formula_key(source: str) -> str:
     tex = TEXT.sub(_without_words, tex).translate(LOOKALIKES)
     tex = SPACING.sub(lambda found: r"\\ " if found[0] == "\\\\" else " ", tex)
     tex = re.sub(r"\\[dt]frac", r"\\frac", re.sub(r"\{([.,])\}", r"\1", tex))
-    tex = re.sub(r"(?<=[\d,.])\s++(?=[\d,.])", "", tex)
-    tex = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(?<=\d)(?<!\b0)[.,](?=\d{3})", "", tex))
-    tex = re.sub(r"\\[lc]?dots|\.\.\.", "…", tex).rstrip(" \n.,;")
+    tex = re.sub(r"(?<=[\d,.])\s++(?=[\d,.])", "", GROUP_MARK.sub("", tex))
+    tex = re.sub(r"(?<=\d),(?=\d)", ".", GROUP_MARK.sub("", tex))
+    tex = RECURRING.sub(r"\1(\2)…", re.sub(r"\\[lc]?dots|\.\.\.", "…", tex))
+    tex = ROW_PUNCTUATION.sub(" ", tex).rstrip(" \n.,;")
     try:
         mathml = to_mathml(tex, True)
     except FormulaError:

@@ -27,6 +27,7 @@ JOINT = re.compile(rf" *(?:[,、]|{SIGN}|,? \w{{1,3}} ) *")
 CLAUSE_END = re.compile(r"[\s¤*_]*+(?:[.。]|\Z)")
 FUSED = re.compile(r"-[^\W\d]")  # as the 5 of "5-gon" is
 COUNTED = re.compile(r"[\s*_]*+[^\W\d]")  # "2 eggs" may become "a pair of eggs"
+GROUPS, ENDS_IN_ZERO = re.compile(r"\d++(?:[, ]\d++)++"), re.compile(r"\d++,0")
 QUALIFIED = re.compile(r"[-°% ]++[^\W\d]{4}")
 RANGE = re.compile(r"\s++[^\W\d]++\s++\d")  # but "2 to 9" keeps its 2
 NEAR = 80  # characters: word order differs within a sentence, but no further
@@ -107,9 +108,11 @@ def cancel_equals(source: Numbers, translation: Numbers) -> None:
     if [n.typed for n in source.left] == [n.typed for n in translation.left]:
         source.left, translation.left = [], []
         return
+    _cancel_regrouped(source, translation, ENDS_IN_ZERO)  # or "3,0" would answer for the 3 alone
+    _cancel_regrouped(translation, source, ENDS_IN_ZERO)
     _cancel(source, translation, {"digits"})
-    _cancel_regrouped(source, translation)
-    _cancel_regrouped(translation, source)
+    _cancel_regrouped(source, translation, GROUPS)
+    _cancel_regrouped(translation, source, GROUPS)
     _cancel(source, translation, {"digits", "words"})
     _cancel(source, translation, {"digits", "words", "vague"})
 
@@ -229,11 +232,11 @@ def _nearest_first(
     )
 
 
-def _cancel_regrouped(one: Numbers, other: Numbers) -> None:
+def _cancel_regrouped(one: Numbers, other: Numbers, form: re.Pattern[str]) -> None:
     """What reads as one number, such as "0,1" or "100 200", may be a list."""
     candidates = [n for n in other.left if n.form == "digits" and "." not in n.typed]
     free = {number: _groups(number) for number in candidates[:MOST_TO_WEIGH]}
-    lists = [n for n in one.left if re.fullmatch(r"\d++(?:[, ]\d++)++", n.typed)]
+    lists = [n for n in one.left if form.fullmatch(n.typed)]
     for number in lists[:MOST_TO_WEIGH]:
         wanted, found = _groups(number), []
         for candidate, groups in free.items():

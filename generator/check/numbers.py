@@ -24,6 +24,8 @@ START = re.compile(rf"\d++|(?:{LETTER})++|[{UNSPACED}]")
 ROMAN = re.compile(r"\b(?=[IVXІХ])([XХ]{0,3})([IІ][XХV]|V?[IІ]{0,3})e?\b")
 ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 DASH_BEFORE = re.compile(rf"(?P<left>\d *|[^\W_{UNSPACED}]|[)¤])?[-−–—‐‑－](?P<gap> ?)\Z")
+# East Asian languages write "binary", "octal", "decimal" and "hexadecimal" with digits.
+NAMED_BASE = re.compile(r"(?:2|8|10|16) ?[進进진]")
 LONGEST_SCALED = 15  # digits
 
 
@@ -86,6 +88,8 @@ class _Reader:
         if digits and len(terms) < 2:
             values, end = self.readings(digits), digits.end()
             values += self.scaled_readings(digits)
+            if NAMED_BASE.match(self.text, start):
+                form = "vague"
         elif terms:
             values, end = [f"{self.total(terms).normalize():f}"], terms[-1].end
             if self.plain[start:end] in self.words.vague:

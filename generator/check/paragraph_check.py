@@ -1,6 +1,5 @@
 """Compares the numbers, formulae, code and links of a paragraph with its source's."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,16 +9,23 @@ from typing import get_args
 from generator.check.facts import GAP, Fact, Finding, Kind, Statement
 from generator.check.formulae import UNREAD, is_reworded
 from generator.check.links import is_localised
+from generator.check.notation import (
+    LONGEST_UNMARKED,
+    SAME_SIGNS,
+    figures_of,
+    is_split,
+    likest_order,
+    symbols_of,
+    times_in_prose,
+    worded_as,
+)
 from generator.check.number_check import Numbers, cancel_equals, differences
-from generator.check.number_words import UNSPACED
 from generator.check.numbers import Number
 from generator.model.problems import excerpt
 
 NOTATION = ("formula", "inline-code")
 MOST_TO_PAIR = 12  # further facts are only set against each other in order
 MOST_TO_SEEK = 40  # in the other text's prose, each of which takes a pass over it
-LONGEST_UNMARKED = 60  # symbols
-SAME_SIGNS = str.maketrans("–—−*·⋅’", "---×××'")
 STEP = re.compile(r"(?=(?<![\d.,])(\d++) *+([-–−+×*·/÷=≠<>≤≥]) *+(\d++))")
 
 
@@ -40,7 +46,7 @@ class _Side:
         self.left = _surplus(self.left, facts)
 
     def numbers(self) -> Numbers:
-        notation = "".join(GAP + _figures(fact) for fact in self.unmarked)
+        notation = "".join(GAP + figures_of(fact) for fact in self.unmarked)
         numbers = Numbers(self.statement.words + notation, self.language, is_source=self.is_source)
         formulae = (fact.inside for fact in self.statement.facts if fact.kind == "formula")
         numbers.in_notation = set(re.findall(r"\d+", " ".join(formulae)))
@@ -63,7 +69,7 @@ class Comparison:
     def _cancel_notation(self) -> None:
         """A formula may be split, joined or lose its marks. Its numbers then count as prose."""
         lost, gained = self.old.of_kind("formula"), self.new.of_kind("formula")
-        if _is_split(lost, gained) or _is_split(gained, lost):
+        if is_split(lost, gained) or is_split(gained, lost):
             self.old.left = _surplus(self.old.left, lost)
             self.new.left = _surplus(self.new.left, gained)
         sides = ((self.old, self.new), (self.new, self.old))
@@ -73,6 +79,13 @@ class Comparison:
         ]
         self.old.unmark(unmarked[0])
         self.new.unmark(unmarked[1])
+        for own, other in sides:
+            for fact in own.of_kind("formula")[:MOST_TO_SEEK]:
+                spare = other.of_kind("formula")
+                terms = worded_as(fact, own.statement.words, spare, other.statement.words)
+                if terms is not None:
+                    own.unmark([fact])
+                    other.unmark(terms)
 
     def findings(
         self, line: int, *, is_hint: bool = False, before: "Comparison | None" = None
@@ -123,6 +136,8 @@ class Comparison:
         # Where there are more on one side, the likeliest to have been changed are the unrepeated.
         lost.sort(key=lambda fact: _may_go(fact, kept))
         gained.sort(key=lambda fact: _may_go(fact, stated))
+        count = min(len(lost), len(gained), MOST_TO_PAIR)
+        gained[:count] = likest_order(gained[:count], lost[:count])
         for old, new in zip_longest(lost, gained):
             if old and new:
                 is_same = self._is_equivalent(old, new)
@@ -171,49 +186,22 @@ def _surplus(facts: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
 
 def _may_go(fact: Fact, others: set[Fact]) -> bool:
     """A text may say once what the other says twice, or word a lone symbol away."""
-    return fact in others or (fact.kind == "formula" and len(_symbols(fact)) < 2)
+    return fact in others or (fact.kind == "formula" and len(symbols_of(fact)) < 2)
 
 
 def _is_unmarked(fact: Fact, own: _Side, other: _Side) -> bool:
     if fact.kind not in NOTATION:
         return False
-    symbols = _symbols(fact)
-    if any(rival.kind != fact.kind and _symbols(rival) == symbols for rival in other.left):
+    symbols = symbols_of(fact)
+    if any(rival.kind != fact.kind and symbols_of(rival) == symbols for rival in other.left):
         return True  # code for a formula, or the reverse
     if re.fullmatch(r"-?\d[\d.]*", symbols) and "<" not in fact.key:
         return not other.of_kind(fact.kind)
     if not 0 < len(symbols) <= LONGEST_UNMARKED:
         return False
-    spaced = r"[\s_¤^,.\\]*?".join(map(re.escape, symbols))
-    pattern = re.compile(rf"(?<![^\W_{UNSPACED}]){spaced}(?![^\W_{UNSPACED}])")
-    here, there = (
-        len(pattern.findall(side.statement.words.translate(SAME_SIGNS))) for side in (own, other)
-    )
+    here, there = (times_in_prose(symbols, side.statement.words) for side in (own, other))
     # A lone letter may be a word of the other language, and must not hide a change of symbol.
     return there > here and not (len(symbols) == 1 and other.of_kind(fact.kind))
-
-
-def _symbols(fact: Fact) -> str:
-    text = html.unescape(re.sub(r"<[^<>]*>", "", fact.key)) if fact.kind == "formula" else fact.key
-    return re.sub(r"[\s_\u2061-\u2064]", "", text).translate(SAME_SIGNS)
-
-
-def _is_split(wholes: Sequence[Fact], pieces: Sequence[Fact]) -> bool:
-    """The pieces may come in any order, as another language's grammar asks."""
-    if not 0 < len(wholes) < len(pieces):
-        return False
-    rest = re.sub("[,.;]", "", " ".join(fact.key for fact in wholes))
-    for key in sorted((re.sub("[,.;]", "", fact.key) for fact in pieces), key=len, reverse=True):
-        if key not in rest:
-            return False
-        rest = rest.replace(key, " ", 1)
-    return not rest.strip()
-
-
-def _figures(fact: Fact) -> str:
-    """Its text, with the digits of each number brought together."""
-    text = re.sub(r"\{([.,])\}", r"\1", fact.inside)
-    return re.sub(r"\\+[A-Za-z]+", " ", re.sub(r"\\+[,; ] *", " ", text))
 
 
 def _steps(words: str) -> dict[tuple[str, str, str], int]:
