@@ -237,6 +237,18 @@ def test_the_preview_shows_a_saved_page_before_it_reads_the_rest(project, story,
     assert before.stamp_of(other) == early.stamp_of(other) != built.stamp_of(other)
 
 
+def test_the_preview_solves_nothing_again_after_a_broken_save(project):
+    project.write("solvers/a.py", SOLVER)
+    project.write("en/a.md", puzzle())
+    with Workers() as builders:
+        session = Session(BuildOptions(project.content, project.root / "none", None), builders)
+        solved = session.rebuild().solved["a"]
+        project.write("en/a.md", "---\ntitle: A: b\n---\n")
+        assert session.rebuild().report.failed
+        project.write("en/a.md", puzzle("Mended."))
+        assert session.rebuild().solved["a"] is solved
+
+
 @pytest.fixture
 def builds(project, monkeypatch):
     """Those that have run their steps since a first one."""

@@ -62,13 +62,13 @@ class Session:
         try:
             self.audience.show_saved(RenderQueue(self._cache, self._workers))
             result = build(self._options, self._cache, self._workers, progress, self.audience)
-            self._cache = self._cache.carried_over()
         except (UsageError, OSError) as error:  # a folder was moved away; it may come back
             result = BuildResult()
             result.report.error(self._options.content, 1, "unreadable", str(error))
         if not result.report.failed:
             result.written = len(_changed(self._last_good, result.files))
             self._last_good = result.files
+            self._cache = self._cache.carried_over()  # not after a failure, which uses only a part
         built = Latest(
             stamp=_new_stamp(),
             problems=tuple(result.report.problems),
