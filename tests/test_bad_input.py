@@ -37,6 +37,7 @@ FAULTS = [
         "yaml",
         "close the quotation mark at the end",
     ),
+    ("en/b.md", puzzle(tags="[a, b", date="2030-01-01"), 3, "yaml", "close the bracket"),
     ("en/b.md", puzzle(id=2, summary="'Two"), 4, "yaml", 'summary: "Two"'),
     ("en/b.md", puzzle(title='"Two eggs”'), 2, "yaml", "not a curly one"),
     ("en/b.md", puzzle(title="“Part 1: eggs”"), 2, "yaml", "curly quotation marks"),

@@ -132,14 +132,18 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
 def _explained(error: yaml.YAMLError, source: Passage, path: str) -> ContentError:
     reason = getattr(error, "problem", None) or "a character is not allowed"
     context = getattr(error, "context", None) or ""
-    # The scanner notices an open quote or a missing colon only on a later line.
-    mark = getattr(error, "context_mark" if "scanning" in context else "problem_mark", None)
+    # The scanner notices an open quote or bracket, or a missing colon, only on a later line.
+    is_in_brackets = context in ("while parsing a flow sequence", "while parsing a flow mapping")
+    is_noticed_late = is_in_brackets or "scanning" in context
+    mark = getattr(error, "context_mark" if is_noticed_late else "problem_mark", None)
     lines = source.text.split("\n")
     index = min(mark.line, len(lines) - 1) if mark else 0
     name, colon, value = lines[index].partition(": ")
     stop = getattr(error, "problem_mark", None)
     if stop and stop.line < len(lines) and lines[stop.line].lstrip(" ").startswith("\t"):
         index, mend = stop.line, "remove the tab at the start of this line, or indent with spaces"
+    elif is_in_brackets and name not in WORDED_FIELDS:
+        mend = "close the bracket that opens on this line, and put commas between its items"
     elif colon and name.isidentifier():
         wrapped = WRAPPED.fullmatch(value.strip())
         bare = excerpt(wrapped[2] if wrapped else value.strip(), 100)
