@@ -33,7 +33,7 @@ def test_a_new_puzzle_builds_and_verifies_at_once(ours):
     assert all(after[name].startswith(data) for name, data in before.items())
 
 
-@pytest.mark.parametrize("slug", ["two-eggs", "../up", "Two Words", "orphan"])
+@pytest.mark.parametrize("slug", ["two-eggs", "../up", "Two Words", "orphan", "tag"])
 def test_new_overwrites_nothing(ours, slug):
     ours.write("solvers/orphan.py", "# mine")
     before = snapshot(ours.root)

@@ -176,7 +176,10 @@ def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     demo, interface = read_site(CONTENT, Report()).catalogs[code]
     assert set(interface.messages) - {("", "Hints")} == {
         *theme_messages(load_theme(CONTENT)),
-        *(MessageId("", label) for label in (*LABELS, *VALUE_LABELS, ANSWER_COLUMN, *MOVE_COLUMNS)),
+        *(
+            MessageId("", label)
+            for label in (*LABELS, *VALUE_LABELS.values(), ANSWER_COLUMN, *MOVE_COLUMNS)
+        ),
     }
     assert all(key.context for key in demo.messages)
 

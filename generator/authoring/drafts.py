@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.markup.wording import unwrapped
 from generator.model.documents import TRANSLATED_SECTIONS, Document
+from generator.model.problems import Report
 
 
 def draft_of(source: Document) -> str:
@@ -33,6 +34,11 @@ def section_draft(source: Document, name: str) -> str:
     if name == "clues":
         return "\n\n---\n\n".join(clue.text for clue in source.clues)
     return source.markdown_of(source.prose[name]) if name in source.prose else ""
+
+
+def report_in_the_way(path: Path | str, source: Document, report: Report) -> None:
+    message = f"this file is in the way of the draft of '{source.slug}'; rename it"
+    report.error(path, 1, "in-the-way", message)
 
 
 def draft_path(source: Document, language_folder: Path) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.authoring.drafts import draft_of, draft_path
+from generator.authoring.drafts import draft_of, draft_path, report_in_the_way
 from generator.authoring.message_file import TranslatedMessages
 from generator.authoring.prose_file import TranslatedProse
 from generator.authoring.records import record_source
@@ -41,7 +41,7 @@ class LanguageFolder:
 
     @property
     def path(self) -> Path:
-        return self.site.folders.get(self.code, self.site.root / self.code)
+        return self.site.folder_of(self.code)
 
     def refreshed(self) -> "LanguageFolder":
         """With today's catalogs. One that is broken reads as empty."""
@@ -82,8 +82,7 @@ class LanguageFolder:
             and not same_id
             and source.slug.casefold() != document.slug.casefold()
         ):
-            message = f"this file is in the way of the draft of '{source.slug}'; rename it"
-            report.error(document.path, 1, "in-the-way", message)
+            report_in_the_way(document.path, source, report)
         messages = puzzle_messages(self.site.catalogs[source.language]).get(source.slug, {})
         versions, path = {}, record_path(self.path, source.slug)
         if path.exists() and is_inside(path, self.site.root):

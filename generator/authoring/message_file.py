@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.authoring.prose_file import checked_text
-from generator.authoring.units import MESSAGES, Refused, Unit
+from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
 from generator.i18n.languages import base_language
 from generator.i18n.po_editing import Entry, with_comment, with_forms
 from generator.i18n.po_file import declared_codec, parse_catalog

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.authoring.drafts import section_draft
-from generator.authoring.units import Refused, Unit, count_words
+from generator.authoring.units import Refused, Unit, checked_text, count_words
+from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
 from generator.markup.blocks import fences, paragraphs, without_comments
 from generator.markup.flow import flowed
@@ -15,7 +16,7 @@ from generator.markup.wording import unwrapped
 from generator.model.documents import Document, Passage
 from generator.model.problems import ContentError, Report, excerpt
 from generator.model.site import Wording
-from generator.model.text_file import CONTROL, MAX_BYTES, TextFile
+from generator.model.text_file import TextFile
 from generator.read.front_matter import WORDED_FIELDS
 from generator.read.puzzle_file import SEPARATOR, parse_document, split_document
 from generator.read.sections import split_sections
@@ -61,7 +62,9 @@ class TranslatedProse:
         text = unwrapped(span)
         if not pair.source or text not in (pair.was, " ".join(map(unwrapped, pair.source))):
             return False
-        is_same_language = self.source.language[:2] == self.document.language[:2]
+        is_same_language = base_language(self.source.language) == base_language(
+            self.document.language
+        )
         fewest = 2 if text.startswith("`") else SURELY_A_SENTENCE  # as in "`f()` should return"
         if self.document.draft or text == pair.was:
             fewest = 1
@@ -203,19 +206,6 @@ class TranslatedProse:
             if problem.severity == "error":
                 raise Refused(f"this would break the file: {problem.message}")
         return replace(self, file=file, document=document)
-
-
-def checked_text(file: TextFile) -> str:
-    """As it will be read back."""
-    try:
-        data = file.data
-    except UnicodeEncodeError:
-        raise Refused("the text holds half of a character; type that one again") from None
-    if len(data) > MAX_BYTES:
-        raise Refused(f"the file would be over the limit of {MAX_BYTES:,} bytes; shorten the text")
-    if control := CONTROL.search(file.typed):
-        raise Refused(f"the text holds the control character U+{ord(control[0]):04X}; remove it")
-    return file.text
 
 
 def _shown(passage: Passage, document: Document) -> str:

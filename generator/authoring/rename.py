@@ -33,8 +33,9 @@ def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:
     require_slug(new)
     if puzzle.source.kind == "introduction":
         raise UsageError("an introduction has no address of its own; rename its folder instead")
-    for slug in {new, puzzle.slug}.intersection(SHARED_CONTEXTS):
-        raise UsageError(f"'{slug}' has another meaning in messages.po, so it can't be renamed so")
+    if puzzle.slug in SHARED_CONTEXTS:
+        trouble = f"'{puzzle.slug}' has another meaning in messages.po"
+        raise UsageError(f"{trouble}, so its messages can't be told apart; rename it by hand")
     for other in (other.source for other in site.puzzles):
         names = (other.slug, *(other.aliases if other is not puzzle.source else ()))
         if new in map(folded, names):

@@ -12,7 +12,7 @@ from generator.authoring.settings import record_source_language
 from generator.i18n.languages import base_language
 from generator.i18n.po_editing import Entry
 from generator.i18n.po_file import parse_catalog
-from generator.model.messages import MessageId
+from generator.model.messages import SHARED_CONTEXTS, MessageId
 from generator.model.problems import Report, UsageError
 from generator.model.site import Site, solver_path
 from generator.read import read_whole_site
@@ -71,6 +71,8 @@ def require_slug(slug: str) -> None:
         raise UsageError(f"'{slug}' is not a slug; use a-z, digits and hyphens, as in three-jugs")
     if is_reserved(slug):
         raise UsageError(f"Windows allows no file named '{slug}'; choose another slug")
+    if slug in SHARED_CONTEXTS:
+        raise UsageError(f"'{slug}' has another meaning in messages.po; choose another slug")
 
 
 def _is_free(root: Path) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring.catalog_update import add_entries, blank_entries, needed_entries
-from generator.authoring.drafts import draft_of, draft_path
+from generator.authoring.drafts import draft_of, draft_path, report_in_the_way
 from generator.authoring.records import record_source
 from generator.authoring.settings import record_source_language
 from generator.model.documents import Document
@@ -27,7 +27,7 @@ class StartedWork:
 
 def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) -> StartedWork:
     """Drafts the named puzzles, or else all that the language lacks. It overwrites nothing."""
-    folder = site.folders.get(code, site.root / code)
+    folder = site.folder_of(code)
     theme = load_theme(site.root)
     needed = needed_entries(site, solve_site(site, report), theme)
     catalogs = read_catalogs(code, folder, report)
@@ -51,8 +51,7 @@ def _drafts(
             continue
         path = draft_path(source, folder)
         if os.path.lexists(path) or path in drafts:
-            message = f"this file is in the way of the draft of '{source.slug}'; rename it"
-            report.error(path, 1, "in-the-way", message)
+            report_in_the_way(path, source, report)
         else:
             drafts[path] = source
     return drafts

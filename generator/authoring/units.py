@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.markup.spans import find_spans
 from generator.model.problems import UsageError
+from generator.model.text_file import CONTROL, MAX_BYTES, TextFile
 
 MESSAGES = "messages"  # the section that they are shown in
 
@@ -36,6 +37,19 @@ class Unit:
     @property
     def is_untranslated(self) -> bool:
         return bool(self.source) and not all(self.text)
+
+
+def checked_text(file: TextFile) -> str:
+    """As it will be read back."""
+    try:
+        data = file.data
+    except UnicodeEncodeError:
+        raise Refused("the text holds half of a character; type that one again") from None
+    if len(data) > MAX_BYTES:
+        raise Refused(f"the file would be over the limit of {MAX_BYTES:,} bytes; shorten the text")
+    if control := CONTROL.search(file.typed):
+        raise Refused(f"the text holds the control character U+{ord(control[0]):04X}; remove it")
+    return file.text
 
 
 def count_words(text: str) -> int:

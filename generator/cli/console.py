@@ -5,6 +5,7 @@ import sys
 import time
 from dataclasses import dataclass, field
 
+from generator.model.builds import Summary
 from generator.model.problems import Report, counted
 
 PROGRESS_WIDTH = 32
@@ -30,6 +31,17 @@ def tally(report: Report) -> str:
     if errors:
         return f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
     return counted(warnings, "warning")
+
+
+def print_build_result(result: Summary) -> None:
+    print_problems(result.report)
+    ending = (
+        f"{counted(result.written, 'file')} written, {tally(result.report)}, {result.seconds:.2f} s"
+    )
+    if result.report.failed:
+        say(f"Build failed: {counted(result.pages, 'page')}, {ending}")
+    else:
+        print(f"Built {counted(result.pages, 'page')}, {ending}", flush=True)
 
 
 @dataclass

@@ -17,7 +17,7 @@ from generator.model.values import Structure, Value, items_of, plain
 # mistaken for a field or a word of the same name.
 PAGE_MESSAGES = ("case", "start", "try", "question", "guess", "right", "works", "position")
 # The interface words that values may need.
-VALUE_LABELS = ("Yes", "No", "No solution")
+VALUE_LABELS = {True: "Yes", False: "No", None: "No solution"}
 LONGEST_FRACTION = 10**6  # in a table; one with a larger denominator is shown as a decimal
 ROUNDED_PLACES = 4
 
@@ -95,12 +95,8 @@ class PuzzleWords:
 
     def write(self, value: Value, style: str = "", places: int = 0) -> str:
         """`style` may be "decimal" or "percent"."""
-        if value is None:
-            return self.message("none") or self.words.text(MessageId("", "No solution"))
-        if isinstance(value, bool):
-            return self.message(plain(value)) or self.words.text(
-                MessageId("", "Yes" if value else "No")
-            )
+        if value is None or isinstance(value, bool):
+            return self.message(plain(value)) or self.words.text(MessageId("", VALUE_LABELS[value]))
         if isinstance(value, str):
             return self.message(value) or value
         if isinstance(value, tuple | Structure):

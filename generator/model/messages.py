@@ -9,7 +9,7 @@ SHARED_CONTEXTS = ("", FOLDER, TAG)  # those that are no puzzle's
 
 
 class MessageId(NamedTuple):
-    context: str  # a puzzle's slug, or empty
+    context: str  # a puzzle's slug, or one of SHARED_CONTEXTS
     text: str
 
 

@@ -77,12 +77,16 @@ class Site:
     unread: tuple[str, ...] = ()  # the puzzle files that an error has left out
     static: Mapping[str, Path] = field(default_factory=dict)  # by their paths in the built site
 
+    def folder_of(self, code: str) -> Path:
+        """Where that language's files are, or would go."""
+        return self.folders.get(code, self.root / code)
+
     def broken_file(self, puzzle: Puzzle, code: str) -> str | None:
         """Its translation, if that has errors. One that can't be read is known by its name."""
         if translation := puzzle.translations.get(code):
             return translation.path if translation.has_errors else None
         names = (Path(puzzle.source.path).stem, puzzle.slug)
-        folder = self.folders.get(code, self.root / code)
+        folder = self.folder_of(code)
         paths = (path for path in map(Path, self.unread) if path.is_relative_to(folder))
         return next((str(path) for path in paths if path.stem in names), None)
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from generator.authoring.catalog_update import add_entries, blank_entries
 from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
-from generator.authoring.prose_file import checked_text
 from generator.authoring.settings import record_source_language
-from generator.authoring.units import MESSAGES, Refused, Unit
+from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
 from generator.check.findings import silencer
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, Report, counted, excerpt

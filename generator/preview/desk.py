@@ -21,6 +21,7 @@ from generator.model.text_file import TextFile, decode
 from generator.preview.overview import findings_to_show
 from generator.preview.session import Latest
 from generator.read.catalogs import FILE_NAME
+from generator.read.front_matter import WORDED_FIELDS
 from generator.render.links import Linker, linker_of
 from generator.system.fingerprints import fingerprint
 
@@ -135,6 +136,6 @@ class Papers:
 def name_of(unit: Unit, source: str) -> str:
     if unit.section == MESSAGES:
         return f"{MESSAGES}-{fingerprint(unit.context, unit.name)[:8]}"
-    if unit.section in ("title", "summary"):
+    if unit.section in WORDED_FIELDS:
         return unit.section
     return f"{unit.section}-{fingerprint(unwrapped(Passage(source, 1)))[:8]}"

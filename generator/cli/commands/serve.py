@@ -1,10 +1,9 @@
 from argparse import Namespace
 
-from generator.cli.commands.build import print_build_result
-from generator.cli.console import ProgressLine
+from generator.cli.console import ProgressLine, print_build_result
 from generator.model.builds import templates_folder
 from generator.preview import serve
-from generator.preview.pages import PREFIX
+from generator.preview.pages import REVIEW
 from generator.system.terminal import interrupt_on_stop_signals
 
 
@@ -23,5 +22,5 @@ def run(options: Namespace) -> int:
 
 def _print_addresses(address: str) -> None:
     print(f"Preview:      {address}/")
-    print(f"Translations: {address}{PREFIX}/review/")
+    print(f"Translations: {address}{REVIEW}")
     print("Ctrl-C stops it.", flush=True)
