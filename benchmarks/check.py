@@ -29,6 +29,7 @@ class Sample:
         self.source = _document(source.read_text(encoding="utf-8"), source, "en")
         self.path, self.language = translation, language
         self.text = translation.read_text(encoding="utf-8")
+        self.translation = _document(self.text, translation, language)
         self.places = Places.of(self.text, language)
         self.known = self.warnings(self.text)
 
@@ -53,11 +54,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="list the faults not found")
     options = parser.parse_args()
-    sources = _problems(options.samples / SOURCE, *options.problems)
+    sources = numbered_problems(options.samples / SOURCE, *options.problems)
     if not sources:
         raise SystemExit(f"{options.samples / SOURCE} has none of these problems.")
     for language, folder in TRANSLATIONS.items():
-        paths = _problems(options.samples / folder, *options.problems)
+        paths = numbered_problems(options.samples / folder, *options.problems)
         samples = [Sample(sources[name], path, language) for name, path in paths.items()]
         print(language)
         counts = [_trial(kind, KINDS[kind], NUMBER_CODES, samples, options) for kind in KINDS]
@@ -93,7 +94,7 @@ def _faults(
             count -= 1
 
 
-def _problems(folder: Path, first: int, last: int) -> dict[int, Path]:
+def numbered_problems(folder: Path, first: int, last: int) -> dict[int, Path]:
     named = ((re.match(r"problem-(\d+)-", path.name), path) for path in folder.rglob("*.md"))
     numbered = {int(name[1]): path for name, path in named if name}
     return {number: numbered[number] for number in range(first, last + 1) if number in numbered}
