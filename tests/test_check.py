@@ -46,6 +46,8 @@ def findings(source, translation, language="it"):
         ("Take a prime $\\le N$.", "Prendi un primo non oltre $N$."),
         ("Sum for $j = 3$ to $m$.", "Somma per $j$ da 3 a $m$."),
         ("$$\\begin{align} a &= 1. \\end{align}$$", "$$\\begin{align} a &= 1 \\end{align}$$"),
+        ("Take a prime $≤ {10}^6$.", "Prendi un primo non oltre ${10}^6$."),
+        ("$2\\mathbf{7}\\,400$", "$2\\mathbf{7}.400$"),
         ("First 17.\n\nThen 23.", "Prima 17, poi 23."),
         ("Ada Lovelace, Alan Turing, Emmy Noether", "Ada Lovelace, Alan Turing, Emmy Noether"),
         ("```js\nf(1); // one\n```\n\nSo.", "```js\n// uno\nf( 1 );\n```\n\nEcco."),

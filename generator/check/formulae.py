@@ -13,7 +13,7 @@ ORDINAL_ENDING = re.compile(
     r"\^(?:\{(?:st|nd|rd|th|e?(?:si)?m[oa]|[°ºª]|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\}|[ºª])"
     r"|(?<=\w)-th$"
 )
-GROUP_MARK = re.compile(r"(?<=\d)(?<!\b0)[.,](?=\d{3})")
+GROUP_MARK = re.compile(r"(?:(?<=\d)|(?<=\d\}))(?<!\b0)[.,](?=\d{3})")
 RECURRING = re.compile(r"(\.\d{0,20}?)(\d{1,9}?)\2{2,}+ *+…")  # however often it is written out
 ROW_PUNCTUATION = re.compile(r"[.,;]\s*+(?=\\end\b|\\\\)")
 # Functions that schools name in their own language.

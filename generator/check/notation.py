@@ -11,7 +11,7 @@ from generator.check.number_words import UNSPACED
 
 LONGEST_UNMARKED = 60  # symbols
 SAME_SIGNS = str.maketrans("–—−*·⋅’", "---×××'")
-RELATION = re.compile(r"\s*+([A-Za-z]?)\s*+(?:[=<>≤≥]|\\[lg]eq?\b)\s*+([A-Za-z]|\d++)\s*+")
+RELATION = re.compile(r"[=<>≤≥]|&[lg]t;|\\[lg]eq?(?![a-z])")
 
 
 def symbols_of(fact: Fact) -> str:
@@ -64,12 +64,13 @@ def worded_as(
 
     Gives its terms among the other text's `spare` formulae; None if it is not worded there.
     """
-    if not (relation := RELATION.fullmatch(formula.inside)):
+    terms = ["".join(term.split()) for term in RELATION.split(formula.inside)]
+    if len(terms) != 2 or not any(terms):
         return None
     found = []
-    for term in filter(None, relation.groups()):
-        if letter := next((fact for fact in spare if fact.inside.strip() == term), None):
-            found.append(letter)
+    for term in filter(None, terms):
+        if twin := next((fact for fact in spare if "".join(fact.inside.split()) == term), None):
+            found.append(twin)
         elif not term.isdecimal() or _count(term, other_words) <= _count(term, own_words):
             return None
     return found
