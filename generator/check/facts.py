@@ -103,4 +103,4 @@ def _read_line(text: str, line: int, facts: list[Fact]) -> str:
 
 
 def _in_plain_digits(found: re.Match[str]) -> str:
-    return GAP + unicodedata.normalize("NFKC", found[0])
+    return GAP + ("^" if found[0] in "²³" else "") + unicodedata.normalize("NFKC", found[0])

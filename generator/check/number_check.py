@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from generator.check.number_words import folded, number_words
 from generator.check.numbers import Number, read_numbers, value_of
@@ -19,6 +19,10 @@ Difference = tuple[Number | None, Number | None]  # the source's, and the transl
 ALWAYS_WORDS = 2
 # And a translator may put digits for a word that holds a number: cube, dozen, hexadecimal…
 OFTEN_WORDS = 16
+# Or for these: a half, a quarter, one and a half, square, cubic, plane, solid.
+HAS_A_WORD = re.compile(
+    r"(?<![\d.,])(?:1 ?[/⁄] ?[24]|[01][.,]5|50 ?%|[23][dD]\b|\^[23])(?![.,]?\d)"
+)
 SIGN = r"[+×*=<>≤≥≠÷−→]"
 SUM_BEFORE = re.compile(rf"(?:[\w)!¤] *{SIGN}|\d +[-–]|\d ?x) *\Z")
 SUM_AFTER = re.compile(rf"!? *{SIGN} *[\w(¤]| +[-–] +\d| ?x ?\d")
@@ -31,6 +35,7 @@ GROUPS, ENDS_IN_ZERO = re.compile(r"\d++(?:[, ]\d++)++"), re.compile(r"\d++,0")
 QUALIFIED = re.compile(r"[-°% ]++[^\W\d]{4}")
 RANGE = re.compile(r"\s++[^\W\d]++\s++\d")  # but "2 to 9" keeps its 2
 NEAR = 80  # characters: word order differs within a sentence, but no further
+BESIDE = 6  # characters: room for a comma, "and" or "plus"
 MOST_TO_WEIGH = 120  # beyond so many unmatched numbers, all are reported
 MOST_TO_PLACE = 30  # beyond so many equal numbers, they are paired in order
 
@@ -60,6 +65,15 @@ class Numbers:
             or after.match(self.text, number.end)
         )
 
+    def has_a_word(self, number: Number) -> bool:
+        nearby = HAS_A_WORD.finditer(self.text, max(0, number.start - 4), number.end + 6)
+        return any(found.start() <= number.start < found.end() for found in nearby)
+
+    def is_among_words(self, number: Number) -> bool:
+        """As the "one" of "one, two, three" is, which is no article."""
+        others = (n for n in self.all if n is not number and n.form != "digits")
+        return any(max(n.start - number.end, number.start - n.end) <= BESIDE for n in others)
+
     def states(self, number: Number) -> bool:
         return any(n.form != "vague" and set(n.values) & set(number.values) for n in self.all)
 
@@ -70,7 +84,7 @@ class Numbers:
 
     def places_of_words_like(self, number: Number) -> list[float]:
         """Such as "threefold" for 3. A word that was read as a number is only that number."""
-        if (whole := _whole(number)) is None:
+        if (whole := _whole(number.values[0].removesuffix(".5"))) is None:  # "zweieinhalb"
             return []
         plain = folded(self.text)
         return [
@@ -82,7 +96,7 @@ class Numbers:
 
     def may_inflect(self, number: Number) -> bool:
         """Whether a form that CLDR lacks could be there, too changed to be recognised."""
-        if self.words.knows_inflections or (whole := _whole(number)) is None:
+        if self.words.knows_inflections or (whole := _whole(number.values[0])) is None:
             return False
         is_round = whole >= 100 and len(str(whole).rstrip("0")) == 1
         return whole <= (10 if self.words.spellings(whole) else 100) or is_round
@@ -170,13 +184,15 @@ def _is_needed(
     """Whether its absence from `other` is a fault, even with no number in its place."""
     if number.form != "digits":
         return False  # "three-dimensional" may become "spatial"
-    after, whole = own.text[number.end : number.end + 40], _whole(number)
+    after, whole = own.text[number.end : number.end + 40], _whole(number.values[0])
     if not (own.is_source or is_unsaid or own.is_in_sum(number)):
         return False  # "ones, twos and threes" may become "1, 2, 3"
     if own.is_among_figures(number) or (is_hint and CLAUSE_END.match(after)):
         return True
     if other.states(number) or not is_unsaid or other.may_inflect(number):
         return False  # one text may say once what the other says twice
+    if own.has_a_word(number):
+        return False
     if not own.is_source:
         is_explained = number.typed in other.in_notation or whole in (100, 1000)  # a century
         return not is_explained and (whole is None or whole > OFTEN_WORDS)
@@ -216,20 +232,17 @@ def _nearest_first(
     figures = {old for old in olds if source.is_among_figures(old)}
     figures |= {new for new in news if translation.is_among_figures(new)}
 
+    articles = {new for new in news if new.form == "vague" and not translation.is_among_words(new)}
+
     def unlikeliness(pair: tuple[Number, Number]) -> tuple[bool, bool, float]:
         old, new = pair
         distance = abs(source.place(old) - translation.place(new))
         return old.form == new.form == "vague", (old in figures) != (new in figures), distance
 
-    return sorted(
-        (
-            (old, new)
-            for old in olds
-            for new in news
-            if not (new.form == "vague" and old in figures)
-        ),
-        key=unlikeliness,
+    pairs = (
+        pair for pair in product(olds, news) if not (pair[0] in figures and pair[1] in articles)
     )
+    return sorted(pairs, key=unlikeliness)
 
 
 def _cancel_regrouped(one: Numbers, other: Numbers, form: re.Pattern[str]) -> None:
@@ -259,6 +272,5 @@ def _keys(number: Number) -> tuple[str, ...]:
     return number.values if is_plain else (*number.values, f"as typed: {number.typed}")
 
 
-def _whole(number: Number) -> int | None:
-    value = number.values[0]
+def _whole(value: str) -> int | None:
     return int(value) if value.isdigit() and len(value) < 16 else None

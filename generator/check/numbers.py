@@ -26,6 +26,8 @@ ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 DASH_BEFORE = re.compile(rf"(?P<left>\d *|[^\W_{UNSPACED}]|[)¤])?[-−–—‐‑－](?P<gap> ?)\Z")
 # East Asian languages write "binary", "octal", "decimal" and "hexadecimal" with digits.
 NAMED_BASE = re.compile(r"(?:2|8|10|16) ?[進进진]")
+BARE_DECIMALS = re.compile(r"(?<![^\s(])\.(\d++)")  # as in ".25"
+AFTERNOON = re.compile(r"(?:[:.]\d\d)? ?p\.? ?m\b")
 LONGEST_SCALED = 15  # digits
 
 
@@ -80,6 +82,8 @@ class _Reader:
         self.decimal_mark = get_decimal_symbol(locale_of(language))
 
     def number_at(self, start: int) -> Number | None:
+        if bare := BARE_DECIMALS.match(self.text, max(0, start - 1)):
+            return Number((value_of("0", bare[1]),), bare[0], *bare.span(), "digits")
         digits = DIGITS.match(self.text, start)
         if not (digits or self.words.may_start(self.plain, start)):
             return None
@@ -88,6 +92,8 @@ class _Reader:
         if digits and len(terms) < 2:
             values, end = self.readings(digits), digits.end()
             values += self.scaled_readings(digits)
+            if len(digits[0]) < 3 and AFTERNOON.match(self.plain, end):
+                values.append(str(int(digits[0]) + 12))
             if NAMED_BASE.match(self.text, start):
                 form = "vague"
         elif terms:
@@ -96,6 +102,8 @@ class _Reader:
                 form = "vague"
             elif len(terms) > 1 and self.may_end_sooner(terms[-2], terms[-1], form == "digits"):
                 values.append(f"{self.total(terms[:-1]).normalize():f}")
+            if form == "words":
+                values += self.readings_with_half(terms)
         else:
             return None
         return self.signed(Number(tuple(values), self.text[start:end], start, end, form))
@@ -125,6 +133,14 @@ class _Reader:
         scales = {scale for name, scale in names if self.plain.startswith(name, at)}
         value = Decimal(self.readings(digits)[0])
         return [f"{(value * scale).normalize():f}" for scale in sorted(scales)]
+
+    def readings_with_half(self, terms: list[_Term]) -> list[str]:
+        """CLDR lacks the word, so it misses that of "two and a half" or "half a million"."""
+        half = terms[-1].value / 2 if terms[-1].value >= 10**6 else Decimal("0.5")
+        totals = [self.total(terms) + half]
+        if half > 1 and self.total(terms) == terms[-1].value:
+            totals.append(half)
+        return [f"{total.normalize():f}" for total in totals]
 
     def signed(self, number: Number) -> Number:
         before = self.text[max(0, number.start - 12) : number.start]
