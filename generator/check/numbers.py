@@ -23,7 +23,9 @@ IS_LETTER = re.compile(LETTER)
 START = re.compile(rf"\d++|(?:{LETTER})++|[{UNSPACED}]")
 ROMAN = re.compile(r"\b(?=[IVXІХ])([XХ]{0,3})([IІ][XХV]|V?[IІ]{0,3})e?\b")
 ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-DASH_BEFORE = re.compile(rf"(?P<left>\d *|[^\W_{UNSPACED}]|[)¤])?[-−–—‐‑－](?P<gap> ?)\Z")
+DASH_BEFORE = re.compile(
+    rf"(?P<left>\d *|\d ?[\u3400-\u9fff]+|[^\W_{UNSPACED}]|[)¤])?[-−–—‐‑－](?P<gap> ?)\Z"
+)
 # East Asian languages write "binary", "octal", "decimal" and "hexadecimal" with digits.
 NAMED_BASE = re.compile(r"(?:2|8|10|16) ?[進进진]")
 BARE_DECIMALS = re.compile(r"(?<![^\s(])\.(\d++)")  # as in ".25"
