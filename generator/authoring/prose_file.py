@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from generator.authoring.drafts import section_draft
 from generator.authoring.units import Refused, Unit, checked_text, count_words
@@ -140,9 +141,23 @@ class TranslatedProse:
         if unit.section == "hints" and (whole := self._section("hints")[0]):
             end = next((p.translation[0].start for p in below if p.translation), whole.end)
         text = self.file.text
-        if any(pair.translation for pair in above) and text[end - 1] != "\n":
+        has_text_above = any(pair.translation for pair in above)
+        if unit.section == "clues":
+            start, end = self._with_rule(start, end)
+        if has_text_above and text[end - 1] != "\n":
             return self._edited(len(text[:start].rstrip()), end, "")
         return self._edited(start, len(text) - len(text[end:].lstrip("\n")), "")
+
+    def _with_rule(self, start: int, end: int) -> tuple[int, int]:
+        """Widens a whole clue by the rule above it, or else by the one below."""
+        clues, text = self.document.clues, self.file.text
+        for upper, lower in pairwise(clues):
+            if rule := SEPARATOR.search(text, upper.end, lower.start):
+                if start <= lower.start and lower.end <= end:
+                    return min(start, rule.start()), end
+                if start <= upper.start and upper.end <= end:
+                    return start, max(end, rule.end())
+        return start, end
 
     def _with_new(self, unit: Unit, text: str) -> "TranslatedProse":
         if not text:
