@@ -12,6 +12,7 @@ from generator.model.messages import MessageId
 from generator.model.problems import Report
 from generator.preview.memory import Memory
 from generator.read import read_site
+from generator.system.files import Transaction
 from tests.support import fence, puzzle, render
 
 ENGLISH = ["The ship sank in a storm.", "Five sailors swam to an island.", "They found 30 nuts."]
@@ -228,3 +229,27 @@ def test_short_stand_ins_keep_their_rows_and_a_comment_keeps_its_list(project):
     assert [text for _, text in rows(prose)] == stand_ins
     silenced = prose.with_comment([*prose.pairs][-1], "cocco-ignore number-differs")
     assert len(render(silenced.document.prose["description"].text).select("ol")) == 1
+
+
+def test_a_save_makes_no_draft_that_would_become_the_source(project):
+    project.write("en/a.md", puzzle())
+    project.write("it/b.md", puzzle("Ecco."))
+    site = read_site(project.content, Report())
+    folder = LanguageFolder(site, "en")
+    before = folder.open_puzzle(site.puzzles[1])
+    with pytest.raises(Refused, match="would become its source"), Transaction() as changes:
+        folder.write_prose(before, edited(before.prose, "Ecco.", "So."), changes)
+    assert not (project.content / "en/b.md").exists()
+
+
+@pytest.mark.parametrize("gone", range(3))
+def test_a_removed_clue_takes_one_rule_along(project, gone):
+    def with_clues(clues):
+        return puzzle(rest="\n# --clues--\n\n" + "\n\n---\n\n".join(clues) + "\n")
+
+    project.write("en/a.md", with_clues(ENGLISH))
+    project.write("it/a.md", with_clues(ITALIAN))
+    project.run("accept", "it")
+    project.write("en/a.md", with_clues(ENGLISH[:gone] + ENGLISH[gone + 1 :]))
+    removed = edited(opened(project), ITALIAN[gone], "")
+    assert removed.file.text == with_clues(ITALIAN[:gone] + ITALIAN[gone + 1 :])

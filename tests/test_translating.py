@@ -232,3 +232,26 @@ def test_a_printed_command_works_as_printed(pair):
 def test_a_block_of_code_that_the_source_has_gained_is_a_finding(pair):
     pair.edit("en/a.md", "It is dark.", "It is dark.\n\n```js\nwait();\n```")
     assert "code-differs" in pair.run("check").codes
+
+
+def test_a_puzzle_in_one_language_stays_the_source_of_its_translations(project):
+    project.write("en/a.md", puzzle())
+    project.write("it/b.md", puzzle("Ecco.", CHALLENGE))
+    assert project.run("translate", "de", "b").status == 0
+    assert project.build().status == 0
+    assert words(project.page("de/b").select_one("#description .prose")) == "Ecco."
+
+    project.edit("de/b.md", "draft: true\n", "")
+    project.run("accept", "de")
+    states = {(e["language"], e["slug"]): e["state"] for e in project.run("status", "--json").json}
+    assert states["de", "b"] == "current"
+    assert ("it", "b") not in states
+
+
+def test_no_draft_in_the_source_language_takes_a_puzzles_place(project):
+    project.write("en/a.md", puzzle())
+    project.write("it/b.md", puzzle("Ecco.", CHALLENGE))
+    run = project.run("translate", "en")
+    assert run.codes == ["becomes-source"]
+    assert "it/b.md:1: warning" in run.err
+    assert not (project.content / "en/b.md").exists()

@@ -41,5 +41,13 @@ def report_in_the_way(path: Path | str, source: Document, report: Report) -> Non
     report.error(path, 1, "in-the-way", message)
 
 
+def would_become_source(source: Document, code: str) -> str:
+    """Why the site's source language takes no draft, which has no code and is not published."""
+    return (
+        f"a file in '{code}' for '{source.slug}' would become its source; "
+        f"copy {source.path} there whole, and translate the copy"
+    )
+
+
 def draft_path(source: Document, language_folder: Path) -> Path:
     return language_folder.joinpath(*source.folders, Path(source.path).name)

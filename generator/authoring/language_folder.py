@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.authoring.drafts import draft_of, draft_path, report_in_the_way
+from generator.authoring.drafts import draft_of, draft_path, report_in_the_way, would_become_source
 from generator.authoring.message_file import TranslatedMessages
 from generator.authoring.prose_file import TranslatedProse
 from generator.authoring.records import record_source
@@ -119,6 +119,8 @@ class LanguageFolder:
             changes.write(Path(os.path.realpath(path)), after)
 
     def write_prose(self, opened: OpenPuzzle, prose: TranslatedProse, changes: Transaction) -> None:
+        if opened.data is None and self.code == self.site.settings.source_language:
+            raise Refused(would_become_source(prose.source, self.code))
         self.write(Path(prose.document.path), opened.data, prose.file.data, changes)
         if opened.data is None:
             self.record(prose.source, changes, is_accepted=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring.catalog_update import add_entries, blank_entries, needed_entries
-from generator.authoring.drafts import draft_of, draft_path, report_in_the_way
+from generator.authoring.drafts import draft_of, draft_path, report_in_the_way, would_become_source
 from generator.authoring.records import record_source
 from generator.authoring.settings import record_source_language
 from generator.model.documents import Document
@@ -34,7 +34,7 @@ def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) ->
     with Transaction() as changes:
         record_source_language(site.root, site.settings.source_language, changes)
         added = add_entries(catalogs[0], code, blank_entries(needed, catalogs), changes, report)
-        drafts = _drafts(named or site.puzzles, code, folder, report)
+        drafts = _drafts(site, named or site.puzzles, code, report)
         for path, source in drafts.items():
             changes.create(path, draft_of(source).encode())
             record_source(site, source, folder, changes, is_accepted=False)
@@ -42,15 +42,17 @@ def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) ->
 
 
 def _drafts(
-    puzzles: Iterable[Puzzle], code: str, folder: Path, report: Report
+    site: Site, puzzles: Iterable[Puzzle], code: str, report: Report
 ) -> dict[Path, Document]:
     drafts = {}
     for puzzle in puzzles:
         source = puzzle.source
         if code == source.language or code in puzzle.translations:
             continue
-        path = draft_path(source, folder)
-        if os.path.lexists(path) or path in drafts:
+        path = draft_path(source, site.folder_of(code))
+        if code == site.settings.source_language:
+            report.warn(source.path, 1, "becomes-source", would_become_source(source, code))
+        elif os.path.lexists(path) or path in drafts:
             report_in_the_way(path, source, report)
         else:
             drafts[path] = source

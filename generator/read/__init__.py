@@ -1,6 +1,6 @@
 """Step one: a content folder becomes a `Site`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -60,9 +60,14 @@ def read_site(
     messages = {code: puzzle_messages(found) for code, found in catalogs.items()}
     own_messages = puzzle_messages(catalogs.get(settings.source_language, ())[:1])
     traces = Traces(root, settings.source_language, accepted, own_messages)
+
+    def is_translation(document: Document) -> bool:
+        is_source = document.language == settings.source_language
+        return not is_source and bool(_record_of(document, accepted[document.language]))
+
     puzzles = [
         _puzzle(group, accepted, messages[group[0].language], settings, cache, report)
-        for group in _groups(found, traces if all_sources_read else None, report)
+        for group in _groups(found, is_translation, traces if all_sources_read else None, report)
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
     ]
@@ -126,14 +131,22 @@ def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Reco
     return found
 
 
+def _record_of(document: Document, found: Mapping[str, records.Record]) -> records.Record | None:
+    return found.get(document.slug) or found.get(f"id:{document.meta('id')}")
+
+
 def _groups(
-    found: Sequence[Document], traces: Traces | None, report: Report
+    found: Sequence[Document],
+    is_translation: Callable[[Document], bool],
+    traces: Traces | None,
+    report: Report,
 ) -> list[list[Document]]:
     """Each source with its translations. `found` has the source language's first."""
-    groups = match_translations([d for d in found if d.kind != "introduction"], report)
+    with_pages = [document for document in found if document.kind != "introduction"]
+    groups = match_translations(with_pages, is_translation, report)
     groups = traces.rejoin(groups, report) if traces else groups
     introductions = with_source_folders((d for d in found if d.kind == "introduction"), groups)
-    return match_translations(list(introductions), report) + groups
+    return match_translations(list(introductions), is_translation, report) + groups
 
 
 def _puzzle(
@@ -153,6 +166,6 @@ def _puzzle(
             messages.get(source.slug, {}),
         )
         for code, found in accepted.items()
-        if (record := found.get(source.slug) or found.get(f"id:{source.meta('id')}"))
+        if (record := _record_of(source, found))
     }
     return Puzzle(source, {document.language: document for document in translations}, versions)

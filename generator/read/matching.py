@@ -1,7 +1,7 @@
 """Joins each source file with its translations, and puts the puzzles in order."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -11,8 +11,10 @@ from generator.model.problems import Report
 NaturalKey = list[tuple[int, str]]
 
 
-def match_translations(documents: Sequence[Document], report: Report) -> list[list[Document]]:
-    """Each puzzle's files. The first is its source: from the earliest language that has it."""
+def match_translations(
+    documents: Sequence[Document], is_translation: Callable[[Document], bool], report: Report
+) -> list[list[Document]]:
+    """Each puzzle's files. The first is its source: the earliest that is no known translation."""
     groups: list[list[Document]] = []
     by_id: dict[str, list[Document]] = {}
     by_slug: dict[str, list[Document]] = {}
@@ -32,6 +34,7 @@ def match_translations(documents: Sequence[Document], report: Report) -> list[li
         for group in groups:  # a translation may still go by an earlier slug
             for alias in group[0].aliases:
                 by_slug.setdefault(alias.casefold(), group)
+    groups = [sorted(group, key=is_translation) for group in groups]
     return sorted(groups, key=lambda group: _reading_order(group[0]))
 
 
