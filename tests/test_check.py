@@ -180,6 +180,29 @@ def test_other_languages_habits_pass(language, source, translation):
 
 
 @pytest.mark.parametrize(
+    ("language", "source", "same", "different"),
+    [
+        ("de", r"12 \div 4", "12 : 4", r"12 \cdot 4"),
+        ("de", r"3 \times 4", r"3 \cdot 4", "3 : 4"),
+        ("ru", r"a \le b", r"a \leqslant b", r"a \geqslant b"),
+        ("ja", r"a \ge b", "a ≧ b", "a ＞ b"),
+        ("ja", "f(a, 2) = 1 + b", "f（a，２）＝1＋b", "f（a，２）＝1－b"),
+        ("it", "x_1^{12}", "x₁¹²", "x₁¹³"),
+        ("it", r"90^\circ", "90°", "60°"),
+        ("tr", r"p = 50\%", r"p = \%50", r"p = \%5"),
+        ("it", r"1\,\color{red}{4}00", r"1.\color{red}{4}00", r"1.\color{red}{4}0"),
+        ("ru", r"\cot x", r"\operatorname{ctg} x", r"\operatorname{tg} x"),
+        ("it", r"\gcd(a, b)", "M.C.D.(a, b)", r"\text{m.c.m.}(a, b)"),
+        ("el", r"\gcd(a, b)", r"\text{ΜΚΔ}(a, b)", r"\text{ΕΚΠ}(a, b)"),
+        ("ja", r"\gcd(a, b)", r"\text{最大公約数}(a, b)", r"\text{最小公倍数}(a, b)"),
+    ],
+)
+def test_a_formula_may_use_the_local_notation(language, source, same, different):
+    assert findings(f"${source}$", f"${same}$", language) == []
+    assert findings(f"${source}$", f"${different}$", language) == [(1, "formula-differs")]
+
+
+@pytest.mark.parametrize(
     ("language", "source", "translation"),
     [
         ("de", "Take 12 nuts.", "Nimm elf Nüsse."),

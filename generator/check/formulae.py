@@ -2,6 +2,13 @@
 
 import re
 
+from generator.check.local_notation import (
+    FUNCTIONS,
+    LOOKALIKES,
+    SAME_SIGNS,
+    with_usual_characters,
+    with_usual_names,
+)
 from generator.markup.mathml import FormulaError, to_mathml
 from generator.markup.tex import TEXT, plain_tex
 
@@ -13,26 +20,10 @@ ORDINAL_ENDING = re.compile(
     r"\^(?:\{(?:st|nd|rd|th|e?(?:si)?m[oa]|[°ºª]|\\text\{\D{1,8}?\})\}|\\text\{\D{1,8}?\}|[ºª])"
     r"|(?<=\w)-th$"
 )
-GROUP_MARK = re.compile(r"(?:(?<=\d)|(?<=\d\}))(?<!\b0)[.,](?=\d{3})")
+EMPHASIS = r"(?:\\(?:text)?color\{\w++\}|\\(?:mathbf|boldsymbol|underline)|[{}])*+"
+GROUP_MARK = re.compile(rf"(?:(?<=\d)|(?<=\d\}}))(?<!\b0)[.,](?=(?:{EMPHASIS}\d){{3}})")
 RECURRING = re.compile(r"(\.\d{0,20}?)(\d{1,9}?)\2{2,}+ *+…")  # however often it is written out
 ROW_PUNCTUATION = re.compile(r"[.,;]\s*+(?=\\end\b|\\\\)")
-# Functions that schools name in their own language.
-LOCAL_NAMES = {
-    "gcd": "gcf hcf mcd mdc ggt ggd pgcd nwd nsd ebob fpb нсд нод",
-    "lcm": "mcm mmc kgv ppcm nww nsn ekok kpk нск нок",
-    "sin": "sen",
-    "tan": "tg",
-    "max": "máx",
-    "min": "mín",
-}
-FUNCTIONS = {
-    name: usual for usual, names in LOCAL_NAMES.items() for name in (usual, *names.split())
-}
-FUNCTION = re.compile(
-    rf"\\(?:operatorname|mathrm|text)\s*\{{\s*({'|'.join(FUNCTIONS)})\s*\}}"
-    rf"|(?:\\|(?<![^\W\d_]))({'|'.join(FUNCTIONS)})(?![^\W\d_])",
-    re.IGNORECASE,
-)
 OTHER_SCRIPT = r"[\u0400-\u052f]{2,}+|[\u0590-\u1cff\u3001-\ud7af]++"
 LETTERS = re.compile(
     rf"\\(?:begin|end|color)\{{[^{{}}]*+\}}|\\[A-Za-z]++|[A-Za-zÀ-ÖØ-öø-ɏ]++|{OTHER_SCRIPT}"
@@ -42,8 +33,6 @@ SURELY_A_WORD = re.compile(
 )
 ASIDE = re.compile(r"\(\s*+([<>≤≥=][^()]*+)\)")  # as in "n (≤ 9)"
 ANY_ENDING = re.compile(r"\^(?:\{-?[^\W\d]{1,6}\}|[aoe])|-[^\W\d]{1,6}$")
-# Signs and letters that look the same on the page, whichever keyboard typed them.
-LOOKALIKES = str.maketrans("–—−‐’аеорсхіАВЕКМНОРСТХІ", "----'aeopcxiABEKMHOPCTXI")
 
 
 def formula_key(source: str) -> str:
@@ -52,7 +41,7 @@ def formula_key(source: str) -> str:
         to_mathml(source, True)
     except FormulaError:
         return UNREAD + "".join(TEXT.sub(_without_words, source).split())
-    tex = FUNCTION.sub(_usual_name, ORDINAL_ENDING.sub("", plain_tex(source)))
+    tex = with_usual_names(ORDINAL_ENDING.sub("", with_usual_characters(plain_tex(source))))
     tex = TEXT.sub(_without_words, tex).translate(LOOKALIKES)
     tex = SPACING.sub(lambda found: r"\\ " if found[0] == "\\\\" else " ", tex)
     tex = re.sub(r"\\[dt]frac", r"\\frac", re.sub(r"\{([.,])\}", r"\1", tex))
@@ -65,7 +54,7 @@ def formula_key(source: str) -> str:
     except FormulaError:
         return "".join(tex.split())
     key = re.sub(r"</?(?:math|mrow|mspace|mn|mi|mo)\b[^>]*+>|\s", "", mathml)
-    return key or " "
+    return key.translate(SAME_SIGNS).replace(":", "/") or " "  # many schools divide by a colon
 
 
 def is_reworded(source: str, translation: str) -> bool:
@@ -98,11 +87,6 @@ def _words_among(runs: set[str]) -> set[str]:
     if not any(SURELY_A_WORD.fullmatch(run) for run in runs):
         return set()
     return {run for run in runs if SURELY_A_WORD.fullmatch(run) or len(run) > 2}
-
-
-def _usual_name(found: re.Match[str]) -> str:
-    name = (found[1] or found[2]).lower()
-    return f" {FUNCTIONS.get(name, name)} "
 
 
 def _without_words(text: re.Match[str]) -> str:

@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from itertools import product
 
 from generator.check.facts import Fact
+from generator.check.local_notation import SAME_SIGNS
 from generator.check.number_words import UNSPACED
 
 LONGEST_UNMARKED = 60  # symbols
-SAME_SIGNS = str.maketrans("–—−*·⋅’", "---×××'")
 RELATION = re.compile(r"[=<>≤≥]|&[lg]t;|\\[lg]eq?(?![a-z])")
 
 

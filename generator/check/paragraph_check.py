@@ -9,9 +9,9 @@ from typing import get_args
 from generator.check.facts import GAP, Fact, Finding, Kind, Statement
 from generator.check.formulae import UNREAD, is_reworded
 from generator.check.links import is_localised
+from generator.check.local_notation import SAME_SIGNS
 from generator.check.notation import (
     LONGEST_UNMARKED,
-    SAME_SIGNS,
     figures_of,
     is_split,
     likest_order,
@@ -207,7 +207,7 @@ def _is_unmarked(fact: Fact, own: _Side, other: _Side) -> bool:
 def _steps(words: str) -> dict[tuple[str, str, str], int]:
     """Each sign between two numbers, and its place."""
     return {
-        (step[1], step[2].translate(SAME_SIGNS).replace("÷", "/"), step[3]): step.start()
+        (step[1], step[2].translate(SAME_SIGNS), step[3]): step.start()
         for step in STEP.finditer(words)
     }
 
