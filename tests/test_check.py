@@ -94,6 +94,9 @@ def test_local_habits_pass(source, translation):
         ("$abc = 1$", "$abd = 1$", 1, "formula-differs"),
         ("$speed = gcd(a, b)$", "$velocità = mcm(a, b)$", 1, "formula-differs"),
         ("So 3 + 4 = 7.", "Ecco 3 × 4 = 7.", 1, "formula-differs"),
+        ("So 3 + 4 = 7.", "Ecco 3－4＝7.", 1, "formula-differs"),
+        ("So\ntake 2/3.", "Ecco,\nprendine 3/2.", 2, "formula-differs"),
+        ("So 7 - 3 is left.", "Resta 3 – 7.", 1, "formula-differs"),
         ("It is {{ answer(5) }}.", "È {{ answer(5) }.", 1, "placeholder-differs"),
         ("It is {{ answer(5) }}.", "È { answer(5) }.", 1, "placeholder-differs"),
         ("Call `twice(2)`.", "Chiama `doppio(2)`.", 1, "inline-code-differs"),
@@ -173,6 +176,13 @@ def test_a_fault_is_found_at_its_line(source, translation, line, code):
         ("ja", "It ran from 226 to 651.", "226年-651年に続きました。"),
         ("it", "Solve it in 3D.", "Risolvilo nello spazio."),
         ("it", "Count 1, 2, 3.", "Conta: uno, due, tre."),
+        ("it", "It began on 2001-07-07 or 3/25/68.", "Cominciò il 07/07/2001 o il 25/3/68."),
+        ("de", "It leaves at 9:05 or 10:30.", "Er fährt um 9.05 oder 10.30 Uhr."),
+        ("zh", "At (15.5, 3) and (1.5, 2.5).", "在(15.5,3)和(1.5,2.5)。"),
+        ("it", "That gives 0.8333...", "Si ottiene 0,833333…"),
+        ("ja", "It is 3.5 long.", "長さは３．５です。"),
+        ("ja", "Do step 1 and step 3.", "手順①と手順③を行います。"),
+        ("it", "So 3 + 4 is left, and 3 < 5.", "Resta 4 + 3, e 5 > 3."),
     ],
 )
 def test_other_languages_habits_pass(language, source, translation):
@@ -244,6 +254,10 @@ def test_a_formula_may_use_the_local_notation(language, source, same, different)
         ("ja", "Then $x$ is 5.", "すると $x$ は-5です。"),
         ("it", "It has 6 m².", "Ha 6 m³."),
         ("it", "So x² + y is odd.", "Quindi x + y è dispari."),
+        ("it", "It began on 2001-07-07.", "Cominciò il 07/08/2001."),
+        ("zh", "At (1.5, 2.5).", "在(1.5,2.6)。"),
+        ("it", "That gives 0.8333...", "Si ottiene 0,84444…"),
+        ("it", "That gives 0.8333.", "Si ottiene 0,833333."),
     ],
 )
 def test_a_wrong_number_is_found_in_any_language(language, source, translation):

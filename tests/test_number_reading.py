@@ -18,6 +18,7 @@ from generator.check.numbers import read_numbers
         ("en", "a million 7-digit codes", "1000000 7"),
         ("en", "1,000 or 3.142 or 12,34,567 or 2.50", "1000 3.142 1234567 2.5"),
         ("en", "1,2,3 and 10.25", "1 2 3 10.25"),
+        ("en", "(1.5,2.25) and 1,2.5 in 3.10.2", "1.5 2.25 1 2.5 3 10 2"),
         ("en", "forty\n  two", "42"),
         ("it", "ventuno, ventitré, centottanta, duemilatrecentoquattro", "21 23 180 2304"),
         ("it", "tre milioni, mille miliardi, 1.000 e 0,5", "3000000 1000000000000 1000 0.5"),

@@ -2,12 +2,12 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from generator.check.formulae import formula_key
+from generator.check.local_notation import plain_form
 from generator.markup.blocks import paragraphs, without_comments
 from generator.markup.direction import without_marks
 from generator.markup.mathml import stand_in
@@ -99,8 +99,9 @@ def _read_line(text: str, line: int, facts: list[Fact]) -> str:
     text = NOT_WORDS.sub(GAP, ADDRESS.sub(take_address, HTML_CODE.sub(take_code, text)))
     text = ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\n", " "), text)
     text = re.sub(r"(?<=\d)\\\\?,(?=\d)", " ", text)
-    return re.sub("[⁰¹²³⁴-⁹]+|[₀-₉]+|[¼-¾⅐-⅞]", _in_plain_digits, text)
+    text = re.sub(r"(?<=\d)．(?=\d)|[＋－＝＜＞／]", plain_form, text)
+    return re.sub("[⁰¹²³⁴-⁹]+|[₀-₉]+|[¼-¾⅐-⅞①-⑳]", _in_plain_digits, text)
 
 
 def _in_plain_digits(found: re.Match[str]) -> str:
-    return GAP + ("^" if found[0] in "²³" else "") + unicodedata.normalize("NFKC", found[0])
+    return GAP + ("^" if found[0] in "²³" else "") + plain_form(found)

@@ -6,6 +6,7 @@ from generator.check.local_notation import (
     FUNCTIONS,
     LOOKALIKES,
     SAME_SIGNS,
+    with_period_marked,
     with_usual_characters,
     with_usual_names,
 )
@@ -22,7 +23,6 @@ ORDINAL_ENDING = re.compile(
 )
 EMPHASIS = r"(?:\\(?:text)?color\{\w++\}|\\(?:mathbf|boldsymbol|underline)|[{}])*+"
 GROUP_MARK = re.compile(rf"(?:(?<=\d)|(?<=\d\}}))(?<!\b0)[.,](?=(?:{EMPHASIS}\d){{3}})")
-RECURRING = re.compile(r"(\.\d{0,20}?)(\d{1,9}?)\2{2,}+ *+…")  # however often it is written out
 ROW_PUNCTUATION = re.compile(r"[.,;]\s*+(?=\\end\b|\\\\)")
 OTHER_SCRIPT = r"[\u0400-\u052f]{2,}+|[\u0590-\u1cff\u3001-\ud7af]++"
 LETTERS = re.compile(
@@ -47,7 +47,7 @@ def formula_key(source: str) -> str:
     tex = re.sub(r"\\[dt]frac", r"\\frac", re.sub(r"\{([.,])\}", r"\1", tex))
     tex = re.sub(r"(?<=[\d,.])\s++(?=[\d,.])", "", GROUP_MARK.sub("", tex))
     tex = re.sub(r"(?<=\d),(?=\d)", ".", GROUP_MARK.sub("", tex))
-    tex = RECURRING.sub(r"\1(\2)…", re.sub(r"\\[lc]?dots|\.\.\.", "…", tex))
+    tex = with_period_marked(re.sub(r"\\[lc]?dots|\.\.\.", "…", tex))
     tex = ROW_PUNCTUATION.sub(" ", tex).rstrip(" \n.,;")
     try:
         mathml = to_mathml(tex, True)

@@ -35,6 +35,7 @@ FULL_WIDTH = re.compile("[！（-？Ａ-［］ａ-ｚ｜]+")
 RAISED = re.compile("[⁰¹²³⁴-⁹ⁿ⁺⁻]+")
 LOWERED = re.compile("[₀-₉]+")
 DEGREES = re.compile(r"\^\s*+(?:\\circ(?![a-z])|\{\s*+\\circ\s*+\})")
+RECURRING = re.compile(r"(\.\d{0,20}?)(\d{1,9}?)\2{2,}+ *+…")
 LEADING_PERCENT = re.compile(r"(?<![\w)}\\ ])( *+\\?%) *+(\d++)")  # Turkish has "%50"
 
 
@@ -47,6 +48,11 @@ def with_usual_characters(tex: str) -> str:
     tex = RAISED.sub(lambda found: f"^{{{plain_form(found)}}}", tex)
     tex = LOWERED.sub(lambda found: f"_{{{plain_form(found)}}}", tex)
     return LEADING_PERCENT.sub(r"\2\1", DEGREES.sub("°", tex))
+
+
+def with_period_marked(text: str) -> str:
+    """0.8333… is 0.8(3)…, however often its period is written out."""
+    return RECURRING.sub(r"\1(\2)…", text)
 
 
 def plain_form(found: re.Match[str]) -> str:

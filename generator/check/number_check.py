@@ -31,7 +31,8 @@ JOINT = re.compile(rf" *(?:[,、]|{SIGN}|,? \w{{1,3}} ) *")
 CLAUSE_END = re.compile(r"[\s¤*_]*+(?:[.。]|\Z)")
 FUSED = re.compile(r"-[^\W\d]")  # as the 5 of "5-gon" is
 COUNTED = re.compile(r"[\s*_]*+[^\W\d]")  # "2 eggs" may become "a pair of eggs"
-GROUPS, ENDS_IN_ZERO = re.compile(r"\d++(?:[, ]\d++)++"), re.compile(r"\d++,0")
+GROUPS = re.compile(r"\d++(?:[, ]\d++)++|[012]?\d\.[0-5]\d")
+ENDS_IN_ZERO = re.compile(r"\d++,0")
 QUALIFIED = re.compile(r"[-°% ]++[^\W\d]{4}")
 RANGE = re.compile(r"\s++[^\W\d]++\s++\d")  # but "2 to 9" keeps its 2
 NEAR = 80  # characters: word order differs within a sentence, but no further
@@ -246,7 +247,7 @@ def _nearest_first(
 
 
 def _cancel_regrouped(one: Numbers, other: Numbers, form: re.Pattern[str]) -> None:
-    """What reads as one number, such as "0,1" or "100 200", may be a list."""
+    """What reads as one number, such as "0,1", "100 200" or the time "10.30", may be several."""
     candidates = [n for n in other.left if n.form == "digits" and "." not in n.typed]
     free = {number: _groups(number) for number in candidates[:MOST_TO_WEIGH]}
     lists = [n for n in one.left if form.fullmatch(n.typed)]

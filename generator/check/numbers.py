@@ -9,14 +9,18 @@ from typing import Literal, NamedTuple
 
 from babel.numbers import get_decimal_symbol
 
+from generator.check.local_notation import with_period_marked
 from generator.check.number_words import UNSPACED, NumberWords, folded, number_words
 from generator.i18n.languages import locale_of
 
 GROUP_MARK = "[.,'’ \u00a0\u2009\u202f٬]"
+# Not in "1.2.3" or "1,2,3". The comma of "1.5,2.5" parts two numbers.
+DECIMAL_POINT = r"(?<!\d\.\d)(?<!\d\.\d\d)[.٫](?!\d++\.\d)"
+DECIMAL_COMMA = r"(?<!\d[.,]\d)(?<!\d[.,]\d\d),(?!\d++[.,]\d)"
 DIGITS = re.compile(
     rf"(?P<whole>(?!0)\d{{1,3}}+(?:{GROUP_MARK}\d{{3}}(?!\d))++"
     r"|\d\d?(?:,\d\d){1,2},\d{3}(?![.,]?\d)|\d++)"  # India groups by twos
-    r"(?:(?<!\d[.,]\d)(?<!\d[.,]\d\d)[.,٫](?P<decimals>\d++)(?![.,]\d))?"
+    rf"(?:(?:{DECIMAL_POINT}|{DECIMAL_COMMA})(?P<decimals>\d++))?"
 )
 LETTER = rf"[^\W\d_{UNSPACED}]|[\u0900-\u0963\u0970-\u0dff]"  # with India's vowel signs
 IS_LETTER = re.compile(LETTER)
@@ -96,6 +100,8 @@ class _Reader:
             values += self.scaled_readings(digits)
             if len(digits[0]) < 3 and AFTERNOON.match(self.plain, end):
                 values.append(str(int(digits[0]) + 12))
+            if self.text.startswith(("…", "..."), end):
+                values.append(with_period_marked(f"{values[0]}…"))
             if NAMED_BASE.match(self.text, start):
                 form = "vague"
         elif terms:

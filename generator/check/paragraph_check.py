@@ -9,7 +9,6 @@ from typing import get_args
 from generator.check.facts import GAP, Fact, Finding, Kind, Statement
 from generator.check.formulae import UNREAD, is_reworded
 from generator.check.links import is_localised
-from generator.check.local_notation import SAME_SIGNS
 from generator.check.notation import (
     LONGEST_UNMARKED,
     figures_of,
@@ -21,12 +20,12 @@ from generator.check.notation import (
 )
 from generator.check.number_check import Numbers, cancel_equals, differences
 from generator.check.numbers import Number
+from generator.check.prose_sums import changed_steps
 from generator.model.problems import excerpt
 
 NOTATION = ("formula", "inline-code")
 MOST_TO_PAIR = 12  # further facts are only set against each other in order
 MOST_TO_SEEK = 40  # in the other text's prose, each of which takes a pass over it
-STEP = re.compile(r"(?=(?<![\d.,])(\d++) *+([-–−+×*·/÷=≠<>≤≥]) *+(\d++))")
 
 
 class _Side:
@@ -110,7 +109,9 @@ class Comparison:
                 "number-differs",
                 _message("number", *(n.typed if n else None for n in (was, now))),
             )
-        yield from self._changed_signs()
+        for old_step, new_step, offset in changed_steps(self.original.words, words):
+            message = _message("formula", str(old_step), str(new_step))
+            yield self.translated.line_at(offset), "formula-differs", message
 
     def _may_refer_back(self, number: Number, before: "Comparison") -> bool:
         """After "a 60° triangle", "60° triangles" may become "such triangles"."""
@@ -150,15 +151,6 @@ class Comparison:
         if old.kind == "link":
             return is_localised(old.key, new.key, self.language)
         return old.kind == "formula" and is_reworded(old.inside, new.inside)
-
-    def _changed_signs(self) -> Iterator[Finding]:
-        """A sum that is typed as prose is a formula all the same."""
-        before, after = (_steps(side.words) for side in (self.original, self.translated))
-        lost = {(a, b): sign for a, sign, b in before.keys() - after.keys()}
-        for (a, sign, b), offset in after.items():
-            if (a, sign, b) not in before and (a, b) in lost:
-                message = _message("formula", f"{a} {lost[a, b]} {b}", f"{a} {sign} {b}")
-                yield self.translated.line_at(offset), "formula-differs", message
 
 
 def cancel_moved(comparisons: Sequence[Comparison]) -> None:
@@ -202,14 +194,6 @@ def _is_unmarked(fact: Fact, own: _Side, other: _Side) -> bool:
     here, there = (times_in_prose(symbols, side.statement.words) for side in (own, other))
     # A lone letter may be a word of the other language, and must not hide a change of symbol.
     return there > here and not (len(symbols) == 1 and other.of_kind(fact.kind))
-
-
-def _steps(words: str) -> dict[tuple[str, str, str], int]:
-    """Each sign between two numbers, and its place."""
-    return {
-        (step[1], step[2].translate(SAME_SIGNS), step[3]): step.start()
-        for step in STEP.finditer(words)
-    }
 
 
 def _message(kind: str, old: str | None, new: str | None) -> str:
