@@ -17,6 +17,7 @@ from generator.preview.session import Latest
 from generator.preview.sheet import SECONDS, Row, place_findings, rows_of
 from generator.read.catalogs import read_catalogs
 from generator.system.files import Transaction
+from generator.system.fingerprints import digest
 from generator.system.limits import Place, time_limit
 
 WHOLE_FILE = "file"  # in place of a unit's name
@@ -127,12 +128,24 @@ def _accept(request: Request, papers: Papers) -> Reply:
     )
 
 
+def _set_record_aside(_: Request, papers: Papers) -> Reply:
+    if not (path := papers.damaged_record):
+        raise Conflict("the record has just been mended or removed")
+    data = papers.desk.folder.read(path) or b""
+    kept = path.with_suffix(f".damaged-{digest(data)[:8]}")
+    with Transaction() as changes:
+        changes.write(kept, data)
+        changes.remove(path)
+    return Reply(f"It is kept as {kept.name}. Read the translation through, then accept it.")
+
+
 ACTIONS: Mapping[str, Callable[[Request, Papers], Reply]] = {
     "save": _save,
     "try": _try,
     "silence": _silence,
     "finish": _finish,
     "accept": _accept,
+    "set-record-aside": _set_record_aside,
 }
 
 

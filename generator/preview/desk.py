@@ -11,6 +11,7 @@ from generator.authoring.units import MESSAGES, Unit
 from generator.check.findings import Translated, catalog_findings
 from generator.i18n.po_editing import Entry
 from generator.i18n.po_file import declared_codec
+from generator.i18n.records import record_path
 from generator.markup.wording import unwrapped
 from generator.model.documents import Passage
 from generator.model.messages import SHARED_CONTEXTS
@@ -115,6 +116,14 @@ class Papers:
     def source_stamp(self) -> str:
         """It changes with the source's text."""
         return fingerprint([unit.source for unit in self.units.values()])
+
+    @property
+    def damaged_record(self) -> Path | None:
+        """One that a newer Cocco wrote is whole."""
+        puzzle = self.desk.puzzle
+        path = record_path(self.desk.folder.path, puzzle.slug) if puzzle else None
+        errors = (error for error in self.errors if error.code != "record-format")
+        return path if any(error.path == str(path) for error in errors) else None
 
     def prose_findings(self) -> list[Problem]:
         if not self.opened:

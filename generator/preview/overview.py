@@ -17,6 +17,7 @@ from generator.check.findings import (
     translation_findings,
 )
 from generator.i18n.languages import Language, language
+from generator.i18n.records import record_path
 from generator.i18n.states import changed_sections, state_of
 from generator.i18n.words import Words
 from generator.markup.alignment import align
@@ -157,8 +158,10 @@ class Reviewer:
                 comparison = self._comparisons[_key(Translated.of(puzzle, code))]
                 findings += comparison.findings
                 progress.translations += comparison.translations
-            state = "broken" if broken else shown_state(puzzle, code)
-            findings += by_slug.pop(puzzle.slug, ())
+            record = str(record_path(site.folders[code], puzzle.slug))
+            in_record = by_path.pop(record, []) if translation else []
+            state = "broken" if broken or in_record else shown_state(puzzle, code)
+            findings += [*in_record, *by_slug.pop(puzzle.slug, ())]
             is_behind = bool(changed_sections(puzzle, code))
             progress.entries.append(Entry(puzzle, state, findings, is_behind))
         others = [problem for problems in by_path.values() for problem in problems]

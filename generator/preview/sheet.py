@@ -86,6 +86,7 @@ class Sheet:
     problems: list[Problem]  # those of no row
     whole_file: str | None
     source_stamp: str
+    has_damaged_record: bool = False
 
 
 def sheet_of(desk: Desk) -> Sheet:
@@ -103,7 +104,13 @@ def sheet_of(desk: Desk) -> Sheet:
         state, own = "broken", []
     problems = sorted({*papers.errors, *own})
     return Sheet(
-        str(desk.path), state, rows, problems, whole.text if whole else None, papers.source_stamp
+        str(desk.path),
+        state,
+        rows,
+        problems,
+        whole.text if whole else None,
+        papers.source_stamp,
+        papers.damaged_record is not None,
     )
 
 

@@ -203,6 +203,31 @@ def test_the_overview_filters_and_a_broken_file_can_be_mended(project, italian, 
     expect(box(page, "description 1")).to_have_value("Ha 30 noci.")
 
 
+def test_a_damaged_record_is_set_aside_and_made_again(project, italian, serve, open_desk):
+    merged = "<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> main\n"
+    record = project.write("it/accepted/a.json", merged)
+    page = open_desk(serve(), "", viewport=PHONE, color_scheme="dark")
+    page.get_by_label("State").select_option("broken")
+    page.locator(".puzzles li:visible a").click()
+    expect(page.locator("html")).to_have_attribute("data-preview", "live")
+    expect(page.locator(".opening")).to_contain_text("a.json:1 a merge conflict")
+    assert not scrolls_sideways(page)
+    page.get_by_role("button", name="Set the record aside").click()
+    expect(box(page, "description 1")).to_have_value("La scimmia ha 30 noci.")
+    expect(page.locator(".opening")).not_to_contain_text("a.json")
+    page.get_by_role("button", name="Accept").click()
+    expect(page.locator(".bar")).to_contain_text("current")
+    assert [kept.read_text() for kept in record.parent.glob("a.damaged-*")] == [merged]
+    assert project.run("build").status == 0
+
+
+def test_a_newer_coccos_record_stays_where_it_is(project, italian, serve, open_desk):
+    project.write("it/accepted/a.json", '{"format": 99}')
+    page = open_desk(serve())
+    expect(page.locator(".opening")).to_contain_text("upgrade Cocco")
+    expect(page.locator("[data-step] button")).to_have_count(0)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_shapes_and_right_to_left_text(project, serve, open_desk, scheme):
     table = "| a | b |\n| - | - |\n| $x$ | <b onclick=x()>two</b> |"
