@@ -74,6 +74,10 @@ def value_of(whole: str, decimals: str = "") -> str:
     return f"{whole}.{decimals}" if decimals else whole
 
 
+def whole_of(value: str) -> int | None:
+    return int(value) if value.isdigit() and len(value) <= LONGEST_SCALED else None
+
+
 def _roman_numerals(text: str) -> Iterator[Number]:
     for found in ROMAN.finditer(text):
         units = ROMAN_UNITS.index(found[2].replace("І", "I").replace("Х", "X"))

@@ -18,7 +18,9 @@ from generator.check.notation import (
     times_in_prose,
     worded_as,
 )
-from generator.check.number_check import Numbers, cancel_equals, differences
+from generator.check.number_check import differences
+from generator.check.number_context import Numbers
+from generator.check.number_pairing import cancel_equals
 from generator.check.numbers import Number
 from generator.check.prose_sums import changed_steps
 from generator.model.problems import excerpt

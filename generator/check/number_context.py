@@ -1,0 +1,97 @@
+"""A text's numbers in their places: in a sum, in a list, or beside a word."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.check.number_words import folded, number_words
+from generator.check.numbers import Number, read_numbers, whole_of
+
+# Any language has words for a half, a quarter, one and a half, square, cubic, plane and solid.
+HAS_A_WORD = re.compile(
+    r"(?<![\d.,])(?:1 ?[/⁄] ?[24]|[01][.,]5|50 ?%|[23][dD]\b|\^[23])(?![.,]?\d)"
+)
+SIGN = r"[+×*=<>≤≥≠÷−→]"
+SUM_BEFORE = re.compile(rf"(?:[\w)!¤] *{SIGN}|\d +[-–]|\d ?x) *\Z")
+SUM_AFTER = re.compile(rf"!? *{SIGN} *[\w(¤]| +[-–] +\d| ?x ?\d")
+LIST_BEFORE, LIST_AFTER = re.compile(r"\d[,、，] *\Z"), re.compile(r"[,、，] *\d")
+JOINT = re.compile(rf" *(?:[,、]|{SIGN}|,? \w{{1,3}} ) *")
+QUALIFIED = re.compile(r"[-°% ]++[^\W\d]{4}")
+BESIDE = 6  # characters: room for a comma, "and" or "plus"
+
+
+class Numbers:
+    """A text's numbers, and those of them that have found no equal yet."""
+
+    def __init__(self, text: str, language: str, *, is_source: bool) -> None:
+        self.text, self.words, self.is_source = text, number_words(language), is_source
+        self.all = read_numbers(text, language, is_translation=not is_source)
+        self.left = list(self.all)
+        self.in_notation: set[str] = set()  # the digits of the text's formulae
+
+    def place(self, number: Number) -> float:
+        return number.start / len(self.text)
+
+    def is_in_sum(self, number: Number) -> bool:
+        return self._is_between(number, SUM_BEFORE, SUM_AFTER)
+
+    def is_among_figures(self, number: Number) -> bool:
+        """In a sum or a list of numbers, no ordinary word stands for it."""
+        return self.is_in_sum(number) or self._is_between(number, LIST_BEFORE, LIST_AFTER)
+
+    def _is_between(self, number: Number, before: re.Pattern[str], after: re.Pattern[str]) -> bool:
+        return number.form == "digits" and bool(
+            before.search(self.text, max(0, number.start - 6), number.start)
+            or after.match(self.text, number.end)
+        )
+
+    def has_a_word(self, number: Number) -> bool:
+        nearby = HAS_A_WORD.finditer(self.text, max(0, number.start - 4), number.end + 6)
+        return any(found.start() <= number.start < found.end() for found in nearby)
+
+    def is_among_words(self, number: Number) -> bool:
+        """As the "one" of "one, two, three" is, which is no article."""
+        others = (n for n in self.all if n is not number and n.form != "digits")
+        return any(max(n.start - number.end, number.start - n.end) <= BESIDE for n in others)
+
+    def states(self, number: Number) -> bool:
+        return any(n.form != "vague" and set(n.values) & set(number.values) for n in self.all)
+
+    def label_of(self, number: Number) -> str:
+        """With the start of the word that it qualifies, as "60° tria"; empty if there is none."""
+        word = QUALIFIED.match(self.text, number.end)
+        return number.typed + word[0] if word and not self.is_among_figures(number) else ""
+
+    def places_of_words_like(self, number: Number) -> list[float]:
+        """Such as "threefold" for 3. A word that was read as a number is only that number."""
+        if (whole := whole_of(number.values[0].removesuffix(".5"))) is None:  # "zweieinhalb"
+            return []
+        plain = folded(self.text)
+        return [
+            found.start() / len(plain)
+            for pattern in self.words.resemblances(whole)
+            for found in re.finditer(pattern, plain)
+            if not any(n.start <= found.start() and found.end() <= n.end for n in self.all)
+        ]
+
+    def may_inflect(self, number: Number) -> bool:
+        """Whether a form that CLDR lacks could be there, too changed to be recognised."""
+        if self.words.knows_inflections or (whole := whole_of(number.values[0])) is None:
+            return False
+        is_round = whole >= 100 and len(str(whole).rstrip("0")) == 1
+        return whole <= (10 if self.words.spellings(whole) else 100) or is_round
+
+    def runs(self, numbers: Sequence[Number]) -> list[Number]:
+        """A list or a sum that is missing as a whole is one difference."""
+        runs: list[Number] = []
+        for number in numbers:
+            if runs and JOINT.fullmatch(self.text, runs[-1].end, number.start):
+                typed = self.text[runs[-1].start : number.end]
+                runs[-1] = replace(runs[-1], typed=typed, end=number.end)
+            else:
+                runs.append(number)
+        return runs
+
+    def remove(self, numbers: Sequence[Number]) -> None:
+        gone = set(numbers)
+        self.left = [number for number in self.left if number not in gone]
