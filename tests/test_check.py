@@ -157,6 +157,7 @@ def test_a_fault_is_found_at_its_line(source, translation, line, code):
         ("it", "What is left is 0.", "Non resta nulla."),
         ("uk", "Take 5 or 9.", "Візьміть п'ять або дев’ять."),
         ("uk", "Of 8 jugs and 40 cups.", "З восьми глеків і сорока чашок."),
+        ("uk", "A hundred tiles make 41 rings.", "З сотні плиток складають сорок одну рамку."),
         ("uk", "On the 25th day.", "На двадцять п’ятий день."),
         ("pl", "On the 3rd day, with 12 eggs.", "Trzeciego dnia, z dwunastoma jajkami."),
         ("ar", "With 3 nuts, 2 eggs and 20 days.", "بثلاث جوزات وبيضتين وعشرين يومًا."),

@@ -33,6 +33,9 @@ def differences(source: Numbers, translation: Numbers, *, is_hint: bool) -> Iter
         return
     # A form that CLDR does not list may yet be there, in a compound or with another ending.
     likes = {old: translation.places_of_words_like(old) for old in lost}
+    # Its first word may even have been read as a number: the "сорок" of "сорок одну".
+    starts = {place for old in lost for place in likes[old]}
+    gained = [new for new in gained if translation.place(new) not in starts]
     likes |= {new: source.places_of_words_like(new) for new in gained}
     needed = {n for n in lost if _is_needed(n, source, translation, not likes[n], is_hint)}
     needed |= {n for n in gained if _is_needed(n, translation, source, not likes[n], is_hint)}

@@ -48,13 +48,14 @@ class NumberWords:
         self.scales: set[str] = set()  # such as "thousand", which multiplies its neighbour
         self.vague = set(MOSTLY_OTHER_WORDS.get(self.language, "").split())  # often no number
         self.ordinals: set[str] = set()
+        self.short_scales: dict[str, int] = {}  # only after digits
         self.scale_comes_first = False
         self._learn_numbers()
         self._learn_scales()
         self.joiners = self._leftovers({101: (100, 1), 120: (100, 20), 1001: (1000, 1)})
         self.minus = tuple(self._leftovers({-3: (3,)}))
         self._learn_months(language)
-        self.short_scales = dict(_short_scales(language))
+        self._learn_compact_scales(language)
         self.beginnings = {word[:end] for word in self.values for end in range(1, len(word) + 1)}
         self.knows_inflections = self.language not in PARTLY_KNOWN and any(
             "ordinal" in name for name in self._rule_sets
@@ -120,6 +121,15 @@ class NumberWords:
                         self.values.setdefault(name, scale)
                         self.scales |= {name} if self.values[name] == scale else set()
 
+    def _learn_compact_scales(self, language: str) -> None:
+        """The rules lack some names that are in daily use, such as the Czech "miliony"."""
+        spelt_out = dict(_compact_scales(language, "long"))
+        self.short_scales = dict(_compact_scales(language, "short")) | spelt_out
+        for name, scale in spelt_out.items():
+            if name not in self.values and not re.search(f"[ {UNSPACED}]", name):
+                self.values[name] = scale
+                self.scales.add(name)
+
     def _is_compound(self, name: str, scale: int) -> bool:
         """Such as "ten thousand", or the "ty thousand" that "fifty thousand" leaves."""
         smaller = (word for word in self.scales if self.values[word] < scale)
@@ -152,14 +162,13 @@ def number_words(language: str) -> NumberWords:
     return NumberWords(language)
 
 
-def _short_scales(language: str) -> Iterator[tuple[str, int]]:
+def _compact_scales(language: str, width: str) -> Iterator[tuple[str, int]]:
     """What may follow digits, such as "Mio" or "млн", from CLDR's patterns for compact numbers."""
-    for by_plural in locale_of(language).compact_decimal_formats.values():
-        for patterns in by_plural.values():
-            for scale, pattern in patterns.items():
-                name = folded(pattern.pattern.replace("'", "")).strip("0 .")
-                if pattern.pattern.count("0") == 1 and (len(name) > 1 or name > "\u3400"):
-                    yield name, int(scale)
+    for patterns in locale_of(language).compact_decimal_formats.get(width, {}).values():
+        for scale, pattern in patterns.items():
+            name = folded(pattern.pattern.replace("'", "")).strip("0 .\u200f")
+            if pattern.pattern.count("0") == 1 and (len(name) > 1 or name > "\u3400"):
+                yield name, int(scale)
 
 
 def _engine(language: str) -> RbnfEngine | None:
