@@ -180,6 +180,6 @@ class SitePages(Guarded):
         if not name.endswith(".html") or name.startswith("assets/"):
             return self.send_file(name, data)
         self.server.session.audience.note_visit(name)
-        return self.write(pages.with_preview(data.decode(errors="replace"), latest, name))
+        return self.write(pages.with_preview(data, latest, name))
 
     head = get

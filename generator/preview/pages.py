@@ -24,7 +24,7 @@ PREFIX = "/__cocco__"
 REVIEW = f"{PREFIX}/review/"
 
 
-def with_preview(html: str, latest: Latest, path: str = "") -> str:
+def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
     """Adds the reload scripts, the link to the review, and the errors of a failed build."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
     paths = latest.theme.paths if latest.theme else {}
@@ -38,16 +38,18 @@ def with_preview(html: str, latest: Latest, path: str = "") -> str:
         path=path,
         stamp=latest.stamp_of(path),
         scripts={
-            name: path for name, path in paths.items() if name.endswith(".js") and name in html
+            name: path
+            for name, path in paths.items()
+            if name.endswith(".js") and name.encode() in html
         },
         desk=quote(f"{code}/{slug}") if has_desk else "",
-    )
-    page, end, rest = html.rpartition("</body>")
+    ).encode()
+    page, end, rest = html.rpartition(b"</body>")
     return page + addition + end + rest if end else html + addition
 
 
-def nothing_here() -> str:
-    return _render("nothing.html")
+def nothing_here() -> bytes:
+    return _render("nothing.html").encode()
 
 
 def review(reviewer: Reviewer, latest: Latest, path: str, token: str) -> str | None:

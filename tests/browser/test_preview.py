@@ -2,6 +2,7 @@
 
 import re
 import signal
+from urllib.request import urlopen
 
 from playwright.sync_api import expect
 
@@ -47,6 +48,16 @@ def test_a_save_loads_its_page_once_and_the_badge_follows(project, serve, visit)
     expect(page.locator("#description")).to_contain_text("71")
     expect(page.locator(".cocco-badge")).to_contain_text("1 finding")
     assert len(loads) == 1
+
+
+def test_a_static_page_keeps_its_bytes(project, serve):
+    start = "<body>Perché no?".encode("latin-1")
+    project.write("static/old.html", "").write_bytes(start + b"</body>")
+    with urlopen(f"{serve().address}/old.html") as response:
+        served = response.read()
+    assert served.startswith(start)
+    assert served.endswith(b"</body>")
+    assert b"cocco-badge" in served
 
 
 def test_a_broken_save_shows_over_the_last_good_page(project, serve, visit):
