@@ -1,11 +1,11 @@
-"""What `cocco check` says of a translation, and what it lets pass."""
+"""What the check finds in a translation's prose, and what it lets pass."""
 
 import pytest
 
 from generator.check.compare import compare
 from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
-from tests.support import CHALLENGE, puzzle
+from tests.support import puzzle
 
 
 def findings(source, translation, language="it"):
@@ -279,22 +279,6 @@ def test_a_small_number_counts_in_a_hint(hint, codes):
     assert [code for _, code in found] == codes
 
 
-def test_a_changed_formula_is_quoted_with_its_own_original(project):
-    project.write("en/a.md", puzzle("So $f(x) = 7$ when $y < 300$."))
-    project.write("it/a.md", puzzle("Se $y < 30$, allora $f(x) = 9$."))
-    said = project.run("check").err
-    assert "$y < 30$ is $y < 300$" in said
-    assert "$f(x) = 9$ is $f(x) = 7$" in said
-
-
-def test_a_number_in_words_is_compared_with_the_sources_words(project):
-    project.write("site.toml", 'source_language = "it"\n')
-    project.write("it/a.md", puzzle("Cinque marinai fanno cinque mucchi su un'isola."))
-    project.write("de/a.md", puzzle("Sechs Seeleute machen fünf Haufen auf einer Insel."))
-    messages = [p["message"] for p in project.run("check", "--json").json if "a.md" in p["path"]]
-    assert messages == ["the number Sechs is Cinque in the source; make them agree"]
-
-
 TALE = (
     "The ferryman waits by the river. Nobody has crossed since the old bridge fell down in the "
     "storm. Can he carry them all before dark?"
@@ -337,91 +321,3 @@ def test_a_dense_script_is_not_taken_for_a_shortened_text():
         )
         == []
     )
-
-
-@pytest.mark.parametrize(
-    ("text", "left"),
-    [
-        ("Solo 31 e 41.", ["31", "41"]),
-        ("Solo 31 e 41. <!-- cocco-ignore number-differs -->", ["41"]),
-        ("<!-- cocco-ignore number-differs 41 -->\n\nSolo 31 e 41.", ["31"]),
-        ("Solo 31 e 41. <!-- cocco-ignore link-differs -->", ["31", "41"]),
-    ],
-)
-def test_a_comment_silences_one_finding(project, text, left):
-    project.write("en/a.md", puzzle("Just 30 and 40."))
-    project.write("it/a.md", puzzle(text))
-    assert [p["message"].split()[2] for p in project.run("check", "--json").json] == left
-
-
-def test_an_altered_test_is_found_and_nothing_is_written(project):
-    project.write("en/a.md", puzzle("So.", CHALLENGE))
-    italian = CHALLENGE.replace("should return", "deve dare").replace("(2), 4", "(2), 5")
-    path = project.write("it/a.md", puzzle("Ecco.", italian))
-    run = project.run("check", "--json")
-    (problem,) = run.json
-    assert problem | {"message": ""} == {
-        "path": str(path),
-        "line": 14,
-        "severity": "warning",
-        "code": "code-differs",
-        "message": "",
-    }
-    assert run.status == 1
-    assert list(project.root.iterdir()) == [project.content]
-
-
-@pytest.mark.parametrize(
-    ("entry", "codes"),
-    [
-        ('msgid "Not %(guess)s. Have another go."\nmsgstr "Non %(numero)s."', ["po-placeholder"]),
-        ('#, fuzzy\nmsgid "Run"\nmsgstr "Via"', ["po-fuzzy"]),
-        ('# cocco-ignore po-fuzzy\n#, fuzzy\nmsgid "Run"\nmsgstr "Via"', []),
-        (
-            'msgid "%(num)s test"\nmsgid_plural "%(num)s tests"\nmsgstr[0] "%(num)s prova"',
-            ["po-plural"],
-        ),
-        ('msgctxt "two-eggs"\nmsgid "start"\nmsgstr "Si parte."', ["po-placeholder"]),
-    ],
-)
-def test_faults_in_messages(project, entry, codes):
-    project.write("en/a.md", puzzle())
-    project.write("it/messages.po", f'msgid "Stop"\nmsgstr "Alt"\n\n{entry}\n')
-    assert project.run("check").codes == codes
-
-
-def plural(*forms):
-    lines = "".join(f'msgstr[{index}] "{form}"\n' for index, form in enumerate(forms))
-    return f'msgid "%(num)s test"\nmsgid_plural "%(num)s tests"\n{lines}'
-
-
-@pytest.mark.parametrize(
-    ("language", "entry", "codes"),
-    [
-        ("it", plural("Una prova", "%(num)s prove"), []),
-        ("it", plural("1 prova", "%(num)s prove"), []),
-        ("it", plural("%(num)s prova", "Le prove"), ["po-placeholder"]),
-        ("it", plural("%(num)s prova", "%(num) prove"), ["po-placeholder"]),
-        ("it", plural("% (num)s prova", "%(num)s prove"), ["po-placeholder"]),
-        # The first Russian form serves 21 and 31 too.
-        ("ru", plural("Один тест", "%(num)s теста", "%(num)s тестов"), ["po-placeholder"]),
-        ("ru", plural("%(num)s тест", "%(num)s теста", "%(num)s тестов"), []),
-        ("ar", plural("لا اختبارات", "اختبار واحد", "اختباران", *["%(num)s اختبار"] * 3), []),
-        ("it", 'msgid "Wait 30 days"\nmsgstr "Aspetta trenta giorni"', []),
-        ("it", 'msgid "Wait 30 days"\nmsgstr "Aspetta 20 giorni"', ["number-differs"]),
-    ],
-)
-def test_plural_forms_and_numbers_in_messages(project, language, entry, codes):
-    project.write("en/a.md", puzzle())
-    project.write(f"{language}/messages.po", f"{entry}\n")
-    assert [code for code in project.run("check").codes if code != "message-missing"] == codes
-
-
-@pytest.mark.parametrize(("word", "codes"), [("Fünf", []), ("Sechs", ["number-differs"])])
-def test_a_puzzles_message_is_compared_with_the_source_languages(project, word, codes):
-    project.write("site.toml", 'source_language = "it"\n')
-    project.write("it/a.md", puzzle())
-    entry = 'msgctxt "a"\nmsgid "goal"\nmsgstr "{}"\n'
-    project.write("it/messages.po", entry.format("Cinque mucchi."))
-    project.write("de/messages.po", entry.format(f"{word} Haufen."))
-    assert [code for code in project.run("check").codes if code != "message-missing"] == codes
