@@ -28,7 +28,7 @@ FUNCTION = re.compile(
 DOTTED_NAME = re.compile(r"(?<![^\W\d_])[^\W\d_](?:\.[^\W\d_]){2,3}\.?")  # as "m.c.m." is
 # Signs that mean the same, as they show on the page.
 SAME_SIGNS = str.maketrans("–—−‐*∗·⋅÷⩽≦⩾≧’", "----××××/≤≤≥≥'")
-# Letters of other alphabets that look like Latin ones.
+# Signs and letters that look the same on the page, whichever keyboard typed them.
 LOOKALIKES = str.maketrans("–—−‐’аеорсхіАВЕКМНОРСТХІ", "----'aeopcxiABEKMHOPCTXI")
 # As East Asian keyboards type them. Those that TeX would take for commands are left.
 FULL_WIDTH = re.compile("[！（-？Ａ-［］ａ-ｚ｜]+")
