@@ -23,6 +23,7 @@ NPM_TOOLS = ROOT / "templates" / "npm" / "node_modules"
 COCONUTS = "sailors-coconuts-and-a-monkey-problem"
 COCCO = [sys.executable, "-m", "generator"]
 PNG = b"\x89PNG\r\n\x1a\n"
+ENDLESS_TEMPLATE = "{% for _ in range(10_000) %}" * 4 + "{% endfor %}" * 4
 
 CHALLENGE = """
 # --hints--

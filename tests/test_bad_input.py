@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.support import CHALLENGE, ROOT, SOLVER, cocco, puzzle, snapshot
+from generator.markup import prose
+from generator.markup.sanitise import sanitised
+from generator.render import environment
+from generator.system import processes
+from tests.support import CHALLENGE, ENDLESS_TEMPLATE, ROOT, SOLVER, cocco, puzzle, snapshot
 
 ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
 CONFLICT = "<<<<<<< HEAD\nTen.\n=======\nTwelve.\n>>>>>>> feature\n"
@@ -209,12 +213,34 @@ def test_no_link_is_followed_out_of_the_content(built, name):
     assert built.build().codes == ["outside-content"]
 
 
-def test_a_file_that_takes_too_long_is_stopped(built):
-    built.write("en/b.md", puzzle("[a](#) " * 7000))
+@pytest.fixture
+def forked(monkeypatch):
+    """Workers see what the test has patched."""
+    monkeypatch.setattr(processes, "start_method", lambda: "fork")
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_file_that_takes_too_long_is_stopped(built, forked, monkeypatch):
+    def spin_on_links(tree):  # no text is slow on every machine and with every parser's release
+        while tree.find(".//a") is not None:
+            pass
+        return sanitised(tree)
+
+    monkeypatch.setattr(prose, "sanitised", spin_on_links)
+    built.write("en/b.md", puzzle("[a](#)"))
     built.write("en/c.md", puzzle("*Still* $\\nope$"))
     run = built.build()
     assert run.codes == ["too-slow", "formula"]
     assert "b.md:7: error" in run.err
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_template_that_never_ends_is_stopped(built, forked, monkeypatch):
+    monkeypatch.setattr(environment, "TEMPLATE_SECONDS", 2)
+    path = built.template("index.html", ENDLESS_TEMPLATE)
+    run = built.build("--templates", path.parent)
+    assert run.codes == ["template"]
+    assert "index.html:1: error: the template was stopped" in run.err
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,17 @@ import urllib.request
 
 import pytest
 
-from tests.support import CONTENT, PNG, SOLVER, Project, Run, cocco, puzzle, snapshot
+from tests.support import (
+    CONTENT,
+    ENDLESS_TEMPLATE,
+    PNG,
+    SOLVER,
+    Project,
+    Run,
+    cocco,
+    puzzle,
+    snapshot,
+)
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("COCCO_WINDOWS_PYTHON"), reason="COCCO_WINDOWS_PYTHON is not set"
@@ -106,10 +116,11 @@ def test_a_rename_that_changes_only_case_is_published(project):
 def test_time_limits_and_reserved_names_are_errors(project):
     project.write("en/a.md", puzzle())
     project.write("solvers/a.py", "import queue; queue.Queue().get()")
-    project.write("en/b.md", puzzle("[a](#) " * 7000))
+    project.template("index.html", ENDLESS_TEMPLATE)
     project.write("en/c.md", puzzle(dashedName="aux"))
-    run = on_windows(project.root, "build")
-    assert (run.status, run.codes) == (1, ["too-slow", "reserved-name", "solver"])
+    run = on_windows(project.root, "build", "--templates", "templates")
+    assert (run.status, sorted(run.codes)) == (1, ["reserved-name", "solver", "template"])
+    assert run.err.count(" was stopped after ") == 2
     assert run.err.count(": error: ") == 3
 
 
