@@ -119,7 +119,7 @@ def test_time_limits_and_reserved_names_are_errors(project):
     project.template("index.html", ENDLESS_TEMPLATE)
     project.write("en/c.md", puzzle(dashedName="aux"))
     run = on_windows(project.root, "build", "--templates", "templates")
-    assert (run.status, sorted(run.codes)) == (1, ["reserved-name", "solver", "template"])
+    assert (run.status, run.codes) == (1, ["reserved-name", "solver", "template"])
     assert run.err.count(" was stopped after ") == 2
     assert run.err.count(": error: ") == 3
 
@@ -150,4 +150,4 @@ def test_the_preview_shows_a_save_and_reviews_it(project):
         assert "the number 40 is 30" in fetch("__cocco__/review/it/a")
     finally:
         server.kill()
-        server.communicate()
+        print(server.communicate()[1].decode("latin-1"))  # pytest shows it if the test fails
