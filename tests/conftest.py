@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from generator.system import processes
 from tests.support import CONTENT, Project, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,6 +15,12 @@ settings.load_profile("seeded")
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+@pytest.fixture
+def forked(monkeypatch):
+    """Workers see what the test has patched."""
+    monkeypatch.setattr(processes, "start_method", lambda: "fork")
 
 
 @pytest.fixture

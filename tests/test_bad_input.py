@@ -5,7 +5,6 @@ import pytest
 from generator.markup import prose
 from generator.markup.sanitise import sanitised
 from generator.render import environment
-from generator.system import processes
 from tests.support import CHALLENGE, ENDLESS_TEMPLATE, ROOT, SOLVER, cocco, puzzle, snapshot
 
 ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
@@ -211,12 +210,6 @@ def test_the_output_may_not_overlap_the_content(built, output):
 def test_no_link_is_followed_out_of_the_content(built, name):
     (built.content / name).symlink_to(built.write("../outside.md", puzzle()))
     assert built.build().codes == ["outside-content"]
-
-
-@pytest.fixture
-def forked(monkeypatch):
-    """Workers see what the test has patched."""
-    monkeypatch.setattr(processes, "start_method", lambda: "fork")
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from generator.solve import hosting
-from generator.system import processes
 from tests.support import COCCO, SOLVER, puzzle, words
 
 
@@ -78,8 +77,7 @@ def test_an_exit_or_a_crash_is_an_error_at_the_solver(project, solver, line, sai
 @pytest.mark.parametrize(
     "line", ["import queue; queue.Queue().get()", "while True: pass", "n = 9**9**9"]
 )
-def test_a_solver_that_blocks_or_spins_is_stopped(project, solver, monkeypatch, line):
-    monkeypatch.setattr(processes, "start_method", lambda: "fork")  # so that it sees this limit
+def test_a_solver_that_blocks_or_spins_is_stopped(project, solver, forked, monkeypatch, line):
     monkeypatch.setattr(hosting, "MAX_SECONDS", 0.5)
     path = solver(line)
     assert (

@@ -52,7 +52,7 @@ def test_a_save_loads_its_page_once_and_the_badge_follows(project, serve, visit)
 
 def test_a_static_page_keeps_its_bytes(project, serve):
     start = "<body>Perché no?".encode("latin-1")
-    project.write("static/old.html", "").write_bytes(start + b"</body>")
+    project.write("static/old.html", start + b"</body>")
     with urlopen(f"{serve().address}/old.html") as response:
         served = response.read()
     assert served.startswith(start)
