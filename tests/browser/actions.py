@@ -48,3 +48,16 @@ def scrolls_sideways(page):
 
 def is_solved(page, slug):
     return page.evaluate("(slug) => localStorage.getItem(`cocco:solved:${slug}`)", slug) == "1"
+
+
+def download_work(page, within=".work"):
+    with page.expect_download() as started:
+        page.locator(within).get_by_role("button", name="Download my work").click()
+    return started.value.path().read_bytes()
+
+
+def load_work(page, data):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Load my work from a file").click()
+    chooser.value.set_files({"name": "w.json", "mimeType": "application/json", "buffer": data})
+    return page.locator("[data-work-status]")

@@ -7,7 +7,7 @@ import time
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.actions import choose_language, run_code, write_code
+from tests.browser.actions import choose_language, download_work, load_work, run_code, write_code
 from tests.browser.test_reading import FORMULA, PHONE
 from tests.support import COCONUTS
 
@@ -28,19 +28,6 @@ def type_at_end(page, text):
     editor(page).focus()
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.type(text)
-
-
-def download(page, within=".work"):
-    with page.expect_download() as started:
-        page.locator(within).get_by_role("button", name="Download my work").click()
-    return started.value.path().read_bytes()
-
-
-def load(page, data):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Load my work from a file").click()
-    chooser.value.set_files({"name": "w.json", "mimeType": "application/json", "buffer": data})
-    return page.locator("[data-work-status]")
 
 
 def test_tabs_stay_in_step(open_puzzle):
@@ -158,7 +145,7 @@ def test_full_storage_is_said_and_loses_nothing(open_puzzle):
     page.evaluate(FILL_STORAGE)
     expect(run_code(page, FORMULA)).to_contain_text("4 of 4")
     expect(page.get_by_role("alert")).to_contain_text("could not be saved")
-    work = json.loads(download(page, ".alarm"))["work"]
+    work = json.loads(download_work(page, ".alarm"))["work"]
     assert (work[f"cocco:code:{COCONUTS}"], work[f"cocco:solved:{COCONUTS}"]) == (FORMULA, "1")
     page.click("[data-reset]")
     expect(page.locator("[data-verdict]")).to_contain_text("no room")
@@ -183,9 +170,9 @@ def test_work_moves_to_another_browser_and_the_newer_version_stands(open_puzzle)
     choose_language(school, "JavaScript")
     write_code(school, "// newer, at school")
 
-    file = download(home)
+    file = download_work(home)
     for _ in range(2):
-        expect(load(school, b"\xef\xbb\xbf" + file)).to_contain_text("Your work is loaded")
+        expect(load_work(school, b"\xef\xbb\xbf" + file)).to_contain_text("Your work is loaded")
     expect(school.locator("[data-solved]")).to_be_visible()
     expect(editor(school)).to_have_text("// newer, at school")
     school.click("[data-restore-earlier]")
@@ -209,7 +196,7 @@ def test_work_moves_to_another_browser_and_the_newer_version_stands(open_puzzle)
 )
 def test_a_bad_file_changes_nothing(visit, host, data, said):
     page = visit(f"{host.address}/en/index.html")
-    expect(load(page, data)).to_contain_text(said)
+    expect(load_work(page, data)).to_contain_text(said)
     assert page.evaluate("localStorage.length") == 0
 
 
@@ -224,5 +211,5 @@ def test_one_key_over_all_the_code_sets_it_aside(open_puzzle):
 
 def test_loaded_work_shows_in_its_own_language(open_puzzle):
     page = open_puzzle("nim")
-    load(page, json.dumps({"format": 1, "work": {"cocco:code:nim:py": "# mine"}}).encode())
+    load_work(page, json.dumps({"format": 1, "work": {"cocco:code:nim:py": "# mine"}}).encode())
     expect(editor(page)).to_have_text("# mine")
