@@ -34,7 +34,7 @@ check: .venv/.verify ## Report every problem, and run the reference solutions
 	$(COCCO) verify --content "$(CONTENT)" && exit $$checked
 
 test: .venv/.dev browser ## Run the tests
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/.dev ## Run ruff, mypy, import-linter, tsc and prettier
 	$(BIN)/ruff check .

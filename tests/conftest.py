@@ -1,11 +1,13 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from generator.system import processes
+from tests.sharing import made_once, reuse_solved, solve_ours, warm_up
 from tests.support import CONTENT, Project, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -17,14 +19,29 @@ def project(tmp_path):
     return Project(tmp_path)
 
 
-@pytest.fixture
-def forked(monkeypatch):
-    """Workers see what the test has patched."""
-    monkeypatch.setattr(processes, "start_method", lambda: "fork")
+@pytest.fixture(scope="session", autouse=True)
+def forked(tmp_path_factory):
+    """Workers start warm, and see what a test has patched. Cocco's own choice has its own test."""
+    warm_up(tmp_path_factory.mktemp("warm"))
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.platform == "linux":
+            patch.setattr(processes, "start_method", lambda: "fork")
+        yield
 
 
 @pytest.fixture
-def ours(tmp_path):
+def one_engine(monkeypatch):
+    """Python takes seconds to start in each of `verify`'s engines."""
+    monkeypatch.setattr("generator.verify.cores", lambda: 1)
+
+
+@pytest.fixture
+def our_cases(tmp_path_factory, monkeypatch):
+    reuse_solved(made_once(tmp_path_factory, "solved", solve_ours), monkeypatch)
+
+
+@pytest.fixture
+def ours(tmp_path, our_cases):
     """A copy of this repository's content, free to edit."""
     shutil.copytree(CONTENT, tmp_path / "content")
     return Project(tmp_path)
@@ -33,14 +50,15 @@ def ours(tmp_path):
 @pytest.fixture(scope="session")
 def our_site(tmp_path_factory):
     """This repository's content, built once, as for https://example.org/puzzles/."""
-    root = tmp_path_factory.mktemp("ours")
-    shutil.copytree(CONTENT, root / "content")
-    built = Project(root)
-    with (built.content / "site.toml").open("a") as file:
-        file.write('base_url = "https://example.org/puzzles"\n')
-    run = built.build("--strict")
-    assert run.status == 0, run.err
-    return built
+
+    def build(root):
+        shutil.copytree(CONTENT, root / "content")
+        with (root / "content/site.toml").open("a") as file:
+            file.write('base_url = "https://example.org/puzzles"\n')
+        run = Project(root).build("--strict")
+        assert run.status == 0, run.err
+
+    return Project(made_once(tmp_path_factory, "ours", build))
 
 
 @pytest.fixture(scope="session")
@@ -55,8 +73,18 @@ def samples():
 
 @pytest.fixture(scope="session")
 def sample_site(samples, tmp_path_factory):
-    built = Project(tmp_path_factory.mktemp("samples"))
-    built.content = samples / "freecodecamp"
-    built.first_run = built.build()
-    assert built.first_run.status == 0, built.first_run.err
+    """With `warnings`, as its build printed them."""
+
+    def site_in(root):
+        site = Project(root)
+        site.content = samples / "freecodecamp"
+        return site
+
+    def build(root):
+        run = site_in(root).build("--no-cache")
+        assert run.status == 0, run.err
+        (root / "warnings").write_text(run.err)
+
+    built = site_in(made_once(tmp_path_factory, "samples", build))
+    built.warnings = (built.root / "warnings").read_text()
     return built

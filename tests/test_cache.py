@@ -1,15 +1,17 @@
 """A build with the cache equals one without, byte for byte and warning for warning."""
 
+import json
 import os
 import pickle
 import random
-import shutil
+from pathlib import Path
 
 import pytest
 
 from generator.build import build
 from generator.model.builds import BuildOptions
 from generator.preview.session import Session
+from generator.publish import manifest
 from generator.read import documents
 from generator.render import queue
 from generator.system import cache, processes, workers
@@ -159,18 +161,26 @@ class Edits:
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_edits_never_make_the_cache_wrong(project, seed):
-    edits, fresh = Edits(project, seed), project.root / "fresh"
+    edits = Edits(project, seed)
     edits.edit_solvers_data()
     for name in ("p0", "p1", "p2"):
         edits.write_puzzle("en", name)
         edits.write_puzzle("it", name)
-    for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
-        edit()
-        shutil.rmtree(fresh, ignore_errors=True)
-        cached, clean = project.build(), project.run("build", "--output", fresh, "--no-cache")
-        assert (cached.status, cached.err) == (0, clean.err), edit.__name__
-        assert snapshot(project.site) == snapshot(fresh), edit.__name__
-        assert project.build().err == clean.err, edit.__name__
+    in_memory = BuildOptions(project.content, project.root / "templates", None)
+    with Workers() as builders:
+        for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
+            edit()
+            cached, clean = project.build(), build(in_memory, cache.Cache(), builders, None)
+            said = "".join(f"{problem}\n" for problem in clean.report.problems)
+            assert (cached.status, cached.err) == (0, said), edit.__name__
+            published = snapshot(project.site)
+            assert json.loads(published.pop(manifest.NAME))["files"] == sorted(clean.files)
+            assert published == as_bytes(clean.files), edit.__name__
+            assert project.build().err == said, edit.__name__
+
+
+def as_bytes(files):
+    return {name: f.read_bytes() if isinstance(f, Path) else f for name, f in files.items()}
 
 
 def test_random_edits_never_make_the_preview_wrong(project):
@@ -335,7 +345,6 @@ def test_a_planted_cache_runs_no_code(project, rendered):
     assert not (project.root / "planted").exists()
 
 
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_build_the_same_site(ours, monkeypatch, method):
     ours.edit("it/two-eggs.md", "$d$", "$\\nope$")

@@ -14,7 +14,7 @@ def both(python=PY, *tests):
     return coding(JS_TEST + PY_TEST, *tests, starter=STARTERS, solution=solutions)
 
 
-def test_each_language_is_proved_against_its_tests_and_the_solver(project):
+def test_each_language_is_proved_against_its_tests_and_the_solver(project, one_engine):
     for slug, python in {"a": PY, "b": PY.replace("2 * n", "n * n"), "c": "def twice(:"}.items():
         project.write(f"en/{slug}.md", both(python))
         project.write(f"solvers/{slug}.py", SOLVER)

@@ -6,7 +6,7 @@ import re
 import shutil
 from collections import Counter
 
-from bs4 import BeautifulSoup
+import lxml.html
 from markdown_it import MarkdownIt
 
 from tests.support import COCONUTS, CONTENT, words
@@ -34,14 +34,13 @@ def letters(elements, unseen):
     """The visible characters but formulae, which the two renderers treat in their own ways."""
     text = ""
     for element in elements:
-        for hidden in element.select(unseen):
-            hidden.extract()
-        for piece in element.find_all(string=True):
-            if piece.find_parent(["code", "pre"]):
-                piece.replace_with(piece.replace("$", "＄").replace("\\", "＼"))
-        for paragraph in element.select("p"):
-            paragraph.append("¶")
-        text += element.get_text()
+        for hidden in element.xpath(unseen):
+            hidden.drop_tree()
+        for code in list(element.iter("code", "pre")):
+            code.text, code[:] = code.text_content().replace("$", "＄").replace("\\", "＼"), []
+        for paragraph in element.iter("p"):
+            paragraph.tail = f"¶{paragraph.tail or ''}"
+        text += element.text_content()
     return re.sub(r"[\s¶]", "", FORMULA.sub("", text))
 
 
@@ -51,11 +50,18 @@ def test_every_page_shows_the_text_that_commonmark_shows(sample_site):
         text = path.read_text()
         is_english = "english" in path.relative_to(sample_site.content).parts
         slug = re.search(r"(?m)^dashedName: (?:>-\s+)?(.*)", text)[1]
-        page = sample_site.page(f"{'en' if is_english else 'it'}/{slug}")
+        page = lxml.html.parse(
+            sample_site.site / ("en" if is_english else "it") / slug / "index.html"
+        )
         hints = re.sub(r"(?ms)^```js$.*?^```+$", "", section(text, "hints"))
         source = "\n".join([section(text, "description"), section(text, "instructions"), hints])
-        expected = letters([BeautifulSoup(COMMONMARK.render(source), "html.parser")], "svg")
-        if letters(page.select(".prose"), "math, .broken") != expected:
+        expected = letters(
+            [lxml.html.fromstring(f"<div>{COMMONMARK.render(source)}</div>")], ".//svg"
+        )
+        if (
+            letters(page.getroot().find_class("prose"), ".//math | .//*[@class='broken']")
+            != expected
+        ):
             differing.append(("en/" if is_english else "it/") + slug)
         compared += 1
     assert compared == 1280
@@ -64,7 +70,7 @@ def test_every_page_shows_the_text_that_commonmark_shows(sample_site):
 
 def test_all_pages_build_and_at_most_three_english_formulae_fail(sample_site):
     assert len(list(sample_site.site.glob("*/*/index.html"))) == 1280
-    assert len(re.findall(r"/english/.*\[formula\]", sample_site.first_run.err)) <= 3
+    assert len(re.findall(r"/english/.*\[formula\]", sample_site.warnings)) <= 3
 
 
 def test_verdicts_match_those_of_node(samples, sample_site):
@@ -106,7 +112,7 @@ def test_the_pasted_specification_builds(samples, project):
     assert lines[-2] in words(page.select_one("#solutions"))
 
 
-def test_newer_challenges_pass_in_both_languages_and_no_starter_does(samples, project):
+def test_newer_challenges_pass_in_both_languages_and_no_starter_does(samples, project, one_engine):
     project.content = samples / "challenges"
     run = project.run("verify", "--json")
     outcomes = Counter(outcome for entry in run.json for outcome in entry["languages"].items())

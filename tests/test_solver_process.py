@@ -73,11 +73,10 @@ def test_an_exit_or_a_crash_is_an_error_at_the_solver(project, solver, line, sai
         assert run.stderr.startswith(f"{Path('content/solvers/a.py')}{said}")
 
 
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize(
     "line", ["import queue; queue.Queue().get()", "while True: pass", "n = 9**9**9"]
 )
-def test_a_solver_that_blocks_or_spins_is_stopped(project, solver, forked, monkeypatch, line):
+def test_a_solver_that_blocks_or_spins_is_stopped(project, solver, monkeypatch, line):
     monkeypatch.setattr(hosting, "MAX_SECONDS", 0.5)
     path = solver(line)
     assert (

@@ -95,6 +95,6 @@ def test_hooks_and_scopes(project):
     assert [entry["verdict"] for entry in project.run("verify", "--json").json] == ["pass", "fail"]
 
 
-def test_our_solutions_pass(ours):
+def test_our_solutions_pass(ours, one_engine):
     run = ours.run("verify", "--json")
     assert (run.status, {entry["verdict"] for entry in run.json}) == (0, {"pass"})

@@ -26,7 +26,6 @@ def act(job):
     return job
 
 
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_a_job_that_dies_waits_or_spins_costs_only_itself(monkeypatch, method):
     monkeypatch.setattr(processes, "start_method", lambda: method)

@@ -33,12 +33,15 @@ def open_folds(page):
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
 
 
-def violations(page):
+def violations(page, *only_rules):
     axe = NPM_TOOLS / "axe-core" / "axe.min.js"
     if not axe.exists():
         unavailable("axe-core is not installed; 'make test' installs it")
-    page.evaluate(axe.read_text())
-    found = page.evaluate("axe.run({preload: false, iframes: false})")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text())
+    options = {"preload": False, "iframes": False, "resultTypes": ["violations"]}
+    options |= {"runOnly": list(only_rules)} if only_rules else {}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
 
 
@@ -61,3 +64,9 @@ def load_work(page, data):
         page.get_by_role("button", name="Load my work from a file").click()
     chooser.value.set_files({"name": "w.json", "mimeType": "application/json", "buffer": data})
     return page.locator("[data-work-status]")
+
+
+def run_out_of_time(page):
+    """Once the code has logged something. The page needs `page.clock.install()` before the run."""
+    page.wait_for_selector(".console pre:has-text('looping')", timeout=120_000)
+    page.clock.fast_forward(5_000)

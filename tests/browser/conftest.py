@@ -6,49 +6,36 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.preview import Preview
+from tests.browser.tabs import Tabs
 from tests.chromium import find_chromium
 from tests.support import CHALLENGE, puzzle, unavailable
+
+# Each profile would otherwise load the address bar's menus, as two web pages.
+FLAGS = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter"]
 
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def launch():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if not path:
             unavailable("no Chromium on PATH; install one, or name it in COCCO_CHROMIUM")
-        yield functools.partial(playwright.chromium.launch, executable_path=path)
+        yield functools.partial(playwright.chromium.launch, executable_path=path, args=FLAGS)
 
 
-@pytest.fixture(scope="package")
-def browser(launch):
-    return launch()
+@pytest.fixture(scope="session")
+def tabs(launch, tmp_path_factory):
+    (blank := tmp_path_factory.mktemp("blank") / "blank.html").touch()
+    return Tabs(launch(), blank)
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address in a fresh profile. Any console error fails the test."""
-    pages = []
-
-    def open_page(address, script=None, **options):
-        context = browser.new_context(**options)
-        if script:
-            context.add_init_script(script)
-        page = context.new_page()
-        page.errors, page.requested = [], []
-        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
-        page.on("pageerror", lambda error: page.errors.append(str(error)))
-        context.on("request", lambda request: page.requested.append(request.url))
-        pages.append(page)
-        page.goto(address)
-        return page
-
-    yield open_page
-    errors = [error for page in pages for error in page.errors]
-    for page in pages:
-        page.context.close()
-    assert errors == []
+def visit(tabs):
+    """Opens an address in an empty profile. Any console error fails the test."""
+    yield tabs.open
+    assert tabs.close_all() == []
 
 
 class StaticHost(SimpleHTTPRequestHandler):
@@ -69,7 +56,7 @@ class StaticHost(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def host(our_site):
     handler = functools.partial(StaticHost, directory=our_site.site)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:

@@ -1,9 +1,11 @@
 """The editor and the sandbox."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_language, run_code, write_code
+from tests.browser.actions import choose_language, run_code, run_out_of_time, write_code
 from tests.browser.test_reading import FORMULA
 from tests.support import CHALLENGE, COCONUTS, coding, puzzle
 
@@ -59,11 +61,19 @@ def test_the_code_reaches_no_page_storage_or_network(open_puzzle, host):
 
 
 def test_a_search_passes_the_hints_but_not_the_second_round(open_puzzle):
-    page = open_puzzle(COCONUTS)
+    page = open_puzzle(COCONUTS, own_profile=True)
+    page.clock.install()
     search, formula = page.locator("#solutions [data-coding=js] code").all_text_contents()
     verdict = run_code(page, search)
     expect(verdict).to_contain_text("4 of 4")
+    write_code(
+        page,
+        re.sub(
+            r"(function splitCoconuts.*)", r"\1 if (intSailors > 8) console.log('looping');", search
+        ),
+    )
     page.click("[data-all-cases]")
+    run_out_of_time(page)
     verdict.get_by_role("link", name="explanation").click()
     expect(page.locator("#explanation .prose")).to_be_visible()
     write_code(
@@ -173,8 +183,12 @@ def test_the_second_round_puts_a_wrong_answer_before_speed(open_puzzle):
     page = open_puzzle(
         COCONUTS, script=f"if (window === top) localStorage['cocco:solved:{COCONUTS}'] = 1"
     )
-    write_code(page, "function splitCoconuts(n) { while (n > 2); return 3; }")
+    page.clock.install()
+    write_code(
+        page, "function splitCoconuts(n) { while (n > 2) console.log('looping'); return 3; }"
+    )
     page.click("[data-all-cases]")
+    run_out_of_time(page)
     expect(page.locator("[data-verdict]")).to_contain_text("There is a wrong answer")
 
 

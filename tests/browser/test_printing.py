@@ -9,32 +9,33 @@ from pypdf import PdfReader
 from tests.browser.test_reading import SLUGS
 from tests.support import COCONUTS
 
+PAPERS = ("A4", "Letter")
+
 
 def sheets(page, paper):
     pages = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     return [re.sub(r"\s+", "", sheet.extract_text()).lower() for sheet in pages]
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("code", ["en", "it"])
 def test_a_pack_has_a_puzzle_to_a_sheet_and_its_key_no_blank_page(
-    visit, our_site, tmp_path, code, paper
+    visit, our_site, our_cases, tmp_path, code
 ):
     output = tmp_path / "pack.html"
     assert our_site.run("print", code, "--output", output).status == 0
     page = visit(output.as_uri())
-    printed = sheets(page, paper)
-    assert len(printed) == len(SLUGS)
-    for sheet in printed:
-        assert re.search(rf"cocco(namedate|nomedata).*example.org/puzzles/{code}/", sheet)
-        assert not re.search("function|oeis|3.?121", sheet)
+    for printed in (sheets(page, paper) for paper in PAPERS):
+        assert len(printed) == len(SLUGS)
+        for sheet in printed:
+            assert re.search(rf"cocco(namedate|nomedata).*example.org/puzzles/{code}/", sheet)
+            assert not re.search("function|oeis|3.?121", sheet)
     assert page.requested == [output.as_uri()]
 
     our_site.run("print", code, "--key", "--output", output)
     page.reload()
-    key = sheets(page, paper)
-    assert min(map(len, key)) > 80
-    assert re.search("3.?121", "".join(key))
+    for key in (sheets(page, paper) for paper in PAPERS):
+        assert min(map(len, key)) > 80
+        assert re.search("3.?121", "".join(key))
     assert page.locator(".worksheet, button, input, select").count() == 0
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_language, run_code, violations, write_code
+from tests.browser.actions import choose_language, run_code, run_out_of_time, violations, write_code
 from tests.support import COCONUTS, coding, fence
 
 
@@ -38,11 +38,13 @@ def test_python_runs_from_a_file_and_starts_once(visit, our_site):
 
 
 def test_an_endless_python_loop_ends_and_python_comes_back(open_puzzle):
-    page = open_puzzle("tower-of-hanoi")
+    page = open_puzzle("tower-of-hanoi", own_profile=True)
+    page.clock.install()
     choose_language(page, "Python")
-    verdict = run_code(page, "while True:\n    print('again')")
-    expect(verdict).to_contain_text("a loop that never ends", timeout=120_000)
-    expect(page.locator(".console pre")).to_contain_text("again …")
+    verdict = run_code(page, "while True:\n    print('looping')")
+    expect(page.locator(".console pre")).to_contain_text("looping …", timeout=120_000)
+    run_out_of_time(page)
+    expect(verdict).to_contain_text("a loop that never ends")
     run_code(page, "hanoi_moves = lambda n: 2**n - 1")
     expect(verdict).to_contain_text("4 of 4", timeout=120_000)
 

@@ -47,14 +47,12 @@ def test_the_first_view_is_light(open_puzzle, our_site):
         page.click("#explanation summary")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(
     "path",
     ["index.html", "404.html", "en/index.html", *(f"it/{slug}/index.html" for slug in SLUGS)],
 )
-def test_pages_are_accessible_and_fit_a_phone(visit, host, path, scheme):
-    options = {"color_scheme": scheme, "viewport": PHONE, "reduced_motion": "reduce"}
-    page = visit(f"{host.address}/puzzles/{path}", **options)
+def test_pages_are_accessible_and_fit_a_phone(visit, host, path):
+    page = visit(f"{host.address}/puzzles/{path}", viewport=PHONE, reduced_motion="reduce")
     if path.startswith("it/"):
         page.evaluate("CoccoCases.choose(CoccoCases.all.at(-1))")
         page.locator("#try input").first.click()
@@ -67,6 +65,8 @@ def test_pages_are_accessible_and_fit_a_phone(visit, host, path, scheme):
         page.fill("#search", "the")
         expect(page.locator("[data-count]")).to_contain_text("found")
     assert violations(page) == []
+    page.emulate_media(color_scheme="dark")
+    assert violations(page, "color-contrast", "link-in-text-block") == []
     assert not scrolls_sideways(page)
 
 

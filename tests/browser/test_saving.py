@@ -140,7 +140,7 @@ def test_no_button_moves(open_puzzle, viewport):
 
 
 def test_full_storage_is_said_and_loses_nothing(open_puzzle):
-    page = open_puzzle(COCONUTS)
+    page = open_puzzle(COCONUTS, own_profile=True)
     write_code(page, "// stored")
     page.evaluate(FILL_STORAGE)
     expect(run_code(page, FORMULA)).to_contain_text("4 of 4")

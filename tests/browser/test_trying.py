@@ -7,11 +7,13 @@ from tests.browser.actions import guess, is_solved
 from tests.browser.test_reading import SLUGS
 from tests.support import COCONUTS, SOLVER, puzzle
 
-EVERY_STEP = """() => CoccoCases.all.flatMap((each) => {
+FAULT_OF_EACH_STEP = """() => CoccoCases.all.flatMap((each) => {
     CoccoCases.choose(each);
     return Array.from({ length: document.querySelector("[data-position]").max }, () => {
         document.querySelector("[data-next]").click();
-        return [".caption", "[data-stage]"].map((part) => document.querySelector(part).innerHTML);
+        const [caption, drawing] = [".caption", "[data-stage]"].map((part) =>
+            document.querySelector(part).innerHTML);
+        return !drawing || /%\\(| · |NaN|undefined/.test(caption + drawing) ? caption : null;
     });
 })"""
 
@@ -56,11 +58,7 @@ def test_the_night_is_stepped_through_by_keyboard(open_puzzle):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_step_of_every_case_is_drawn_and_captioned(open_puzzle, slug, code):
     page = open_puzzle(slug, code, "#traces", reduced_motion="reduce")
-    shown = page.evaluate(EVERY_STEP)
-    assert len(shown) == page.locator("tr[data-step]").count()
-    for caption, drawing in shown:
-        assert drawing
-        assert not [sign for sign in ("%(", " · ", "NaN", "undefined") if sign in caption + drawing]
+    assert page.evaluate(FAULT_OF_EACH_STEP) == [None] * page.locator("tr[data-step]").count()
 
 
 @pytest.mark.parametrize(("motion", "duration"), [("no-preference", "0.55s"), ("reduce", "0s")])
