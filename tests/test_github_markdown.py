@@ -38,9 +38,10 @@ def test_an_alert_has_its_title_in_the_pages_language(project):
     project.write("it/messages.po", 'msgid "Tip"\nmsgstr "*Dritta* <b>"')
     project.build()
     page = project.page("it/a")
-    assert [words(title) for title in page.select(".admonition-title")] == ["*Dritta* <b>", "Mine"]
+    titles = [words(title) for title in page.select(".admonition-title")]
+    assert titles == ["*Dritta* <b>", "Mine", "Fold"]
     assert words(page.select_one(".tip li")) == "Count them."
-    assert words(page.blockquote) == "[!FOLD] No."
+    assert words(page.select_one(".admonition.note")) == "Fold No."
 
 
 def test_only_an_image_that_stands_alone_shows_its_title():

@@ -53,6 +53,7 @@ CASES = [
     ),
     ({"en/a.md": puzzle("So.\n\n[^1]: Uncited.")}, "build", "en/a.md:9: warning", "text-dropped"),
     ({"en/a.md": puzzle("So.\n$\\eqref{no}$")}, "build", "en/a.md:8: warning", "formula-reference"),
+    ({"en/a.md": puzzle("So.\n%% Three.")}, "build", "en/a.md:8: error", "unclosed-comment"),
     ({"en/a.md": puzzle(draft="maybe")}, "build", "en/a.md:3: error", "field"),
     ({"en/a.md": puzzle(difficulty="tough")}, "build", "en/a.md:3: warning", "field"),
     ({"en/a.md": puzzle(order="first")}, "build", "en/a.md:3: warning", "field"),

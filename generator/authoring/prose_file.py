@@ -11,7 +11,8 @@ from generator.authoring.drafts import section_draft
 from generator.authoring.units import Refused, Unit, checked_text, count_words
 from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
-from generator.markup.blocks import fences, paragraphs, without_comments
+from generator.markup.blocks import fences, paragraphs
+from generator.markup.comments import without_comments
 from generator.markup.flow import flowed
 from generator.markup.wording import unwrapped
 from generator.model.documents import Document, Passage
@@ -239,8 +240,6 @@ def _fit_for(section: str, typed: str) -> str:
         raise Refused(error.problem.message) from None
     if markers:
         raise Refused(f"'# --{excerpt(markers[0])}--' would start a section; remove that line")
-    if "<!--" in without_comments(text):
-        raise Refused("a comment is never closed; end it with -->")
     if section == "clues" and SEPARATOR.search(text):
         raise Refused("a line of --- would start another clue; remove it")
     if section == "hints" and any(fences(whole)):

@@ -8,7 +8,8 @@ from typing import Literal
 
 from generator.check.formulae import formula_key
 from generator.check.local_notation import plain_form
-from generator.markup.blocks import paragraphs, without_comments
+from generator.markup.blocks import paragraphs
+from generator.markup.comments import without_comments
 from generator.markup.direction import without_marks
 from generator.markup.mathml import stand_in
 from generator.markup.placeholders import PLACEHOLDER

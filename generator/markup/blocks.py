@@ -1,20 +1,14 @@
 """Markdown's coarse structure: fenced code, and the paragraphs between."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
-from generator.markup.direction import MARKS, UNSEEN, without_marks
+from generator.markup.code_marks import OPENING_FENCE, closing_fence, fence_language, margin_of
+from generator.markup.comments import masked
 from generator.model.documents import Code, Passage
 
-OPENING_FENCE = re.compile(
-    rf"^[{MARKS}]*+([ \t>]*+(?:(?:[-*+]|\d{{1,9}}[.)]) ++)?)[{MARKS}]*+"
-    r"(`{3,}+(?![^`\n]*+`)|~{3,}+)(.*)$",
-    re.MULTILINE,
-)
 PARAGRAPH = re.compile(r"^[ \t]*+\S.*(?:\n[ \t]*+\S.*)*+", re.MULTILINE)
-COMMENT = re.compile(r"<!--.*?(?:(-->)|\Z)", re.DOTALL)
 DEFINITION = re.compile(
     r" {0,3}\[(?:\^[^\]\n]++\]:|[^\]\n]++\]:\s*+\S++(?:\s++[\"'(].*)?[ \t]*+$)", re.MULTILINE
 )
@@ -30,35 +24,20 @@ class Fence:
 
 
 def fences(passage: Passage) -> Iterator[Fence]:
+    """Its blocks of code, but for those within a comment."""
     text, position, line = passage.text, 0, passage.line
-    while opening := OPENING_FENCE.search(text, position):
+    uncommented = masked(text)
+    while opening := OPENING_FENCE.search(uncommented, position):
         prefix, marks, info = opening.groups()
         line += text.count("\n", position, opening.start())
         closing = closing_fence(prefix, marks).search(text, opening.end())
         body_end, position = closing.span() if closing else (len(text), len(text))
         body = text[opening.end() + 1 : body_end]
         if prefix:
-            body = re.sub(f"(?m)^{_margin(prefix, len(prefix))}", "", body)
+            body = re.sub(f"(?m)^{margin_of(prefix, len(prefix))}", "", body)
         code = Code(body, line + 1, passage.start + opening.end() + 1, fence_language(info))
         yield Fence(opening.start(), position, marks, code, closed=closing is not None)
         line += text.count("\n", opening.start(), position)
-
-
-def fence_language(info: str) -> str:
-    return next(iter(without_marks(info).lower().split()), "")
-
-
-def _margin(prefix: str, width: int) -> str:
-    """A pattern for what may stand before each line of a fence that opened after `prefix`."""
-    allowed = r"[ \t>]" if ">" in prefix else r"[ \t]"
-    return f"{allowed}{{0,{width}}}"
-
-
-@lru_cache(maxsize=64)
-def closing_fence(prefix: str, marks: str) -> re.Pattern[str]:
-    """It matches from the line end before the closing marks."""
-    margin = f"[{MARKS}]*+{_margin(prefix, len(prefix) + 3)}[{MARKS}]*+"
-    return re.compile(rf"\n{margin}{marks[0]}{{{len(marks)},}}+{UNSEEN}(?=\n|\Z)")
 
 
 def alternate(passage: Passage) -> Iterator[Passage | Fence]:
@@ -85,21 +64,17 @@ def trimmed(passage: Passage) -> Passage | None:
 
 def paragraphs(passage: Passage) -> Iterator[Passage]:
     """The runs of lines that a reader sees: code blocks and lone comments are left out."""
+    uncommented = masked(passage.text)
     for part in alternate(passage):
         if isinstance(part, Passage):
-            masked = _without_comments(part.text, lambda comment: re.sub(r".", " ", comment))
-            runs = PARAGRAPH.finditer(masked)
+            offset = part.start - passage.start
+            runs = PARAGRAPH.finditer(uncommented[offset : offset + len(part.text)])
             yield from part.parts((run.start(), run.start() + len(run[0].rstrip())) for run in runs)
 
 
-def without_comments(text: str) -> str:
-    """Their line ends stay, so that line numbers do."""
-    return _without_comments(text, lambda comment: "\n" * comment.count("\n"))
-
-
-def _without_comments(text: str, blanked: Callable[[str], str]) -> str:
-    """One that is never closed is text."""
-    return COMMENT.sub(lambda comment: blanked(comment[0]) if comment[1] else comment[0], text)
+def shows_something(passage: Passage) -> bool:
+    """Whether it has more than comments."""
+    return bool(masked(passage.text).strip())
 
 
 def split_definitions(passage: Passage) -> tuple[list[Passage], list[Passage]]:

@@ -15,13 +15,18 @@ UNSPACED = (
 IDLE_BREAK = re.compile(f"(?<={UNSPACED})\n(?={UNSPACED})")
 
 # The interface words that prose may need.
-LABELS = ("Note", "Tip", "Important", "Warning", "Caution", "Done", "To do", "Back to the text")
+LABELS = (
+    *("Note", "Tip", "Important", "Warning", "Caution", "Spoiler"),
+    *("Done", "To do", "Back to the text"),
+)
 Translate = Callable[[str], str]
 
 
 def decorate(section: Element, translate: Translate) -> None:
     _tidy_text(section)
     for element in list(section.iter()):
+        if element.tag == "details" and "open" in element.attrib:
+            element.set("data-unfolded", "")  # on a worksheet, only these stay open
         if element.tag == "table":
             wrap(element, "div", {"class": "scroll"})
         elif element.tag == "pre":

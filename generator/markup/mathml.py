@@ -13,10 +13,9 @@ from generator.markup.tex import in_dialect
 
 MAX_LENGTH = 5_000
 MAX_DEPTH = 50
+DEFINING = r"\\(?:(?:re)?newcommand|providecommand|def|let|Declare\w+)\b"
 # What one formula leaves for the others of its file.
-LASTING = re.compile(
-    r"\\(?:(?:re)?newcommand|providecommand|def|let|Declare\w+|label|(?:eq)?ref)\b|\{equation\}"
-)
+LASTING = re.compile(rf"{DEFINING}|\\(?:label|(?:eq)?ref)\b|\{{equation\}}")
 GROUPED_NUMBER = re.compile(r"(?<!\d)\d++(?:\{[,.]\}\d++)++")
 
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from urllib.parse import quote
 
+from generator.markup.comments import for_readers
+from generator.markup.hidden_html import is_hiding
 from generator.markup.highlight import highlight
-from generator.markup.mathml import Formula, FormulaError, convert_file, stand_in
+from generator.markup.mathml import DEFINING, Formula, FormulaError, convert_file, stand_in
 from generator.markup.placeholders import (
     PLACEHOLDER,
     STYLES,
@@ -114,6 +116,10 @@ class PieceWriter:
         return PLACEHOLDER.sub(fill, text)
 
 
+def defines_macros(piece: Piece) -> bool:
+    return piece.kind in ("formula", "display") and re.search(DEFINING, piece.inside) is not None
+
+
 def _as_in_code(value: Value, style: str, places: int) -> str:
     """A hint says what a function returns, so its values are in no language."""
     if isinstance(value, tuple):
@@ -137,6 +143,9 @@ def _boxed(mathml: str, formula: Formula) -> str:
 def _svg_as_image(svg: str) -> str:
     """As an image, a drawing keeps its own styles and can run no script."""
     opening, _, rest = svg.partition(">")
+    if is_hiding(opening):
+        return ""
+    rest = for_readers(rest).replace("<!-- -->", "")
     # HTML ignores namespaces, so authors leave them out or mistype them; an image needs them.
     opening = re.sub(r"""\sxmlns(?::xlink)?=["'][^"']*+["']""", "", opening[len("<svg") :])
     label = re.search(r'(?:alt|aria-label)="([^"]*+)', opening)

@@ -57,6 +57,8 @@ def formula_text(mathml: str) -> str:
 
 
 def _linear(node: Element) -> str:
+    if node.tag == "mphantom":
+        return ""
     parts = [_linear(child) + (child.tail or "") for child in node]
     text = (node.text or "") + "".join(parts)
     if node.tag == "mo":

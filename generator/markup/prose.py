@@ -1,7 +1,7 @@
 """The prose of one puzzle file, ready for a page."""
 
 import html
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 from xml.etree.ElementTree import Element
@@ -9,13 +9,15 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from generator.markup.anchors import FIRST_LEVEL, Anchored, anchor_headings, inherit_anchors
+from generator.markup.comments import for_readers
 from generator.markup.decorations import Translate, decorate
 from generator.markup.extensions import FileParser
 from generator.markup.locator import Locator
-from generator.markup.pieces import PieceWriter, WriteValue
+from generator.markup.notes import place_notes
+from generator.markup.pieces import PieceWriter, WriteValue, defines_macros
 from generator.markup.plain_text import plain_text
-from generator.markup.sanitise import TooDeep, sanitised
-from generator.markup.tree import RAW, Pieces, inner_html
+from generator.markup.sanitise import Loss, TooDeep, sanitised
+from generator.markup.tree import PIECE, RAW, Piece, Pieces, inner_html
 from generator.model.documents import Document, Passage
 from generator.model.problems import ContentError, Problem, Report, Severity
 from generator.model.solved import Solved
@@ -60,6 +62,8 @@ class ProseFile:
             message = f"this section is nested past the limit of {limit}; flatten it"
             raise ContentError(self._path, self._at.line, "too-complex", message) from error
         writer = PieceWriter(voice.solved, voice.write_value)
+        for piece in self._hidden_macros():
+            writer.write(piece, partial(self._complain, self._at), is_hint=False)
         for key, tree in self._trees.items():
             decorate(tree, voice.translate)
             complain = partial(self._complain, self._passages[key])
@@ -77,16 +81,34 @@ class ProseFile:
             self._at = passages[index] if index < len(passages) else self._at
             now_at(Place(self._path, self._at.line, "prose"))
 
-        trees, pieces, losses = _parser().parse(texts, on_section)
-        located = [(self._at, loss) for loss in losses]
-        for index, tree in enumerate(trees[: len(passages)]):
-            if any(element.tag in (RAW, "a", "img") for element in tree.iter()):
-                on_section(index)
-                trees[index], losses = sanitised(tree)
-                located += [(self._at, loss) for loss in losses]
-        for passage, loss in located:
-            self._complain(passage, "warning", *loss)
-        return dict(zip(self._passages, trees, strict=False)), pieces
+        parsed = _parser().parse([*map(for_readers, texts)], on_section)
+        self._warn(parsed.losses)
+        notes, trees = [*map(self._cleaned, parsed.notes)], []
+        for index, section in enumerate(parsed.sections[: len(passages)]):
+            on_section(index)
+            trees.append(self._cleaned(section))
+        self._warn(place_notes(trees, notes))
+        return dict(zip(self._passages, trees, strict=True)), parsed.pieces
+
+    def _hidden_macros(self) -> list[Piece]:
+        """Authors hide the formulae that define them, and they hold all the same."""
+        defining = {str(i): p for i, p in enumerate(self._pieces) if defines_macros(p)}
+        for tree in self._trees.values() if defining else ():
+            for element in tree.iter():
+                defining.pop(element.get(PIECE, ""), None)
+        return list(defining.values())
+
+    def _cleaned(self, tree: Element) -> Element:
+        if not any(element.tag in (RAW, "a", "img") for element in tree.iter()):
+            return tree
+        clean, losses = sanitised(tree)
+        clean.tag, clean.attrib = tree.tag, tree.attrib
+        self._warn(losses)
+        return clean
+
+    def _warn(self, losses: Iterable[Loss]) -> None:
+        for loss in losses:
+            self._complain(self._at, "warning", *loss)
 
     def _complain(
         self, passage: Passage, severity: Severity, typed: str, code: str, message: str

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 import nh3
 
+from generator.markup.hidden_html import without_hidden
 from generator.markup.styles import readable_style
 from generator.markup.tags import ACTIVE_TAGS, NEVER_CLOSED, SAFE_TAGS, TAG_OR_COMMENT, stray_words
 from generator.markup.tree import PIECE, VOID_TAGS, inner_html, parse_html
@@ -39,10 +40,10 @@ ATTRIBUTES = {
 # Those that the extensions give.
 ALERT_CLASSES = {"admonition", "note", "tip", "important", "warning", "caution"}
 CLASSES = {
-    "div": {*ALERT_CLASSES, "footnotes"},
-    "details": ALERT_CLASSES,
+    "div": ALERT_CLASSES,
+    "details": {*ALERT_CLASSES, "spoiler"},
     "p": {"admonition-title"},
-    "a": {"footnote-ref", "footnote-backref"},
+    "a": {"footnote-ref"},
 }
 # These pass, for the check of links to refuse them aloud.
 REPORTED_SCHEMES = ("ftp", "ftps", "file", "tel", "sms", "irc")
@@ -62,13 +63,17 @@ class TooDeep(Exception):
 
 
 def sanitised(section: Element) -> tuple[Element, list[Loss]]:
-    markup = inner_html(section)
+    """A new tree without what is hidden or unsafe, and what its author should hear about."""
+    markup, left_open = without_hidden(inner_html(section))
     tags = [tag for tag in TAG_OR_COMMENT.finditer(markup) if tag["name"]]
     _check_depth(tags)
     losses = [loss for tag in tags for loss in _losses(tag)]
     if losses:
         markup = TAG_OR_COMMENT.sub(_disarmed, markup)
     losses += _unclosed(tags)
+    if left_open:
+        message = f"{excerpt(left_open)} is never closed, so it hides all the rest; close it"
+        losses.append(Loss(left_open, "text-dropped", message))
     return parse_html(_cleaner().clean(markup)), losses
 
 

@@ -45,7 +45,7 @@ class Span:
 
 
 def find_spans(text: str, start: int = 0) -> Iterator[Span]:
-    scanner = _Scanner(text)
+    scanner = Scanner(text)
     scanner.position = start
     while opener := OPENER.search(text, scanner.position):
         scanner.position = opener.end()
@@ -54,7 +54,9 @@ def find_spans(text: str, start: int = 0) -> Iterator[Span]:
             yield span
 
 
-class _Scanner:
+class Scanner:
+    """Finds where each span ends, given the match of `OPENER` that starts it."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.position = 0
@@ -145,6 +147,8 @@ class _Scanner:
         if not (found := self.closed_by(DOLLAR)):
             return None
         inside, end = self.past_text(*found)
+        if "\n" not in inside and inside.count("%%") % 2:
+            return None  # the second dollar is within a comment
         before, after = self.text[max(0, start - 3) : start], self.text[end : end + 2]
         if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
             return None  # a price that fills a table's cell

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 
 from markdown.util import AtomicString
 
+from generator.markup.comments import formula_for_readers
 from generator.markup.spans import Span
 
 RAW = "raw-html"  # an element whose text is an author's HTML, until that is sanitised
@@ -32,6 +33,8 @@ class Pieces(list[Piece]):
     """Those of one file. An element refers to one by its index."""
 
     def element(self, piece: Piece) -> Element:
+        if piece.kind in ("formula", "display"):
+            piece = _without_comments(piece)
         self.append(piece)
         if piece.kind == "fence":
             return Element("pre", {PIECE: str(len(self) - 1)})
@@ -48,6 +51,14 @@ class Pieces(list[Piece]):
             return None
         is_index = index.isdecimal() and len(index) < 9 and int(index) < len(self)
         return self[int(index)] if is_index else None
+
+
+def _without_comments(formula: Piece) -> Piece:
+    """Its source loses them too, since that shows if the formula fails."""
+    if (bare := formula_for_readers(formula.inside)) == formula.inside:
+        return formula
+    before, inside, after = formula.source.partition(formula.inside)
+    return Piece(formula.kind, before + bare + after if inside else bare, bare)
 
 
 def raw_html(markup: str) -> Element:

@@ -2,13 +2,16 @@
 
 import re
 
-from generator.markup.blocks import paragraphs, without_comments
+from generator.markup.blocks import paragraphs
+from generator.markup.comments import without_comments
 from generator.model.documents import TRANSLATED_SECTIONS, Document, Passage
 from generator.model.site import Wording
 from generator.model.text_file import composed
 
 FOOTNOTE_PARAGRAPH = re.compile(r"(?m)^ {0,3}\[\^|\A(?:    |\t)")
 QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?:> ?)++")
+# Stored records lack these too, when they stand within backticks.
+QUOTED_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 
 
 def translatable(document: Document) -> dict[str, list[Passage]]:
@@ -30,9 +33,8 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
 
 def unwrapped(passage: Passage) -> str:
     """The same however the lines are wrapped, and whatever the code blocks hold."""
-    text = " ".join(
-        QUOTE_MARKS.sub("", without_comments(part.text)) for part in paragraphs(passage)
-    )
+    parts = (QUOTED_COMMENT.sub("", without_comments(part.text)) for part in paragraphs(passage))
+    text = " ".join(QUOTE_MARKS.sub("", part) for part in parts)
     return composed(" ".join(text.split()))
 
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from generator.markup.blocks import Fence, fences, split_definitions, trimmed
+from generator.markup.blocks import Fence, fences, shows_something, split_definitions, trimmed
+from generator.markup.comments import masked
 from generator.markup.direction import UNSEEN
 from generator.model.documents import (
     INTRODUCTION,
@@ -132,7 +133,9 @@ def _prose(sections: Mapping[str, Section], path: str, report: Report) -> dict[s
     prose = {
         name: passage
         for name in PROSE_SECTIONS
-        if name in sections and (passage := sections[name].passage)
+        if name in sections
+        and (passage := sections[name].passage)
+        and (name == "description" or shows_something(passage))
     }
     if "" not in sections:
         return prose
@@ -152,9 +155,9 @@ def _clues(section: Section) -> tuple[Passage, ...]:
     rules = (
         part.start - whole.start + edge
         for part in prose
-        for rule in SEPARATOR.finditer(part.text)
+        for rule in SEPARATOR.finditer(masked(part.text))
         for edge in rule.span()
     )
     edges = [0, *rules, len(whole.text)]
     clues = map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))
-    return tuple(clue for clue in clues if clue)
+    return tuple(clue for clue in clues if clue and shows_something(clue))

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from generator.markup.blocks import Fence, alternate, paragraphs, trimmed
+from generator.markup.blocks import Fence, alternate, paragraphs, shows_something, trimmed
+from generator.markup.comments import NOTATIONS, masked, unclosed_comment
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 from generator.model.documents import HOOKS, PROSE_SECTIONS, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
@@ -32,11 +33,15 @@ class Section:
 def split_sections(
     body: Passage, path: str, report: Report, *, bare_markers: bool = False
 ) -> dict[str, Section]:
-    found = [Section("", body.part(0, 0))]
+    _require_closed_comments(body, path)
+    found, uncommented = [Section("", body.part(0, 0))], masked(body.text)
     unclosed = None
     for part in alternate(body):
         if isinstance(part, Passage):
-            _cut_at_markers(part, BARE_LINE if bare_markers else HEADING_LINE, found)
+            own = uncommented[part.start - body.start : part.end - body.start]
+            _cut_at_markers(
+                part, (BARE_LINE if bare_markers else HEADING_LINE).finditer(own), found
+            )
         elif unclosed := _unclosed(part, path):
             break  # what follows may be code or may not
         else:
@@ -62,15 +67,24 @@ def first_line(parts: Iterable[Passage | Fence]) -> int | None:
     return None
 
 
-def _cut_at_markers(prose: Passage, candidates: re.Pattern[str], sections: list[Section]) -> None:
+def _require_closed_comments(body: Passage, path: str) -> None:
+    """Showing the rest could give a secret away, and hiding it would lose text in silence."""
+    if comment := unclosed_comment(body.text):
+        opening = excerpt(body.text[comment.start :].partition("\n")[0], 20)
+        mend = f"end it with {NOTATIONS[comment.kind].typed_closer}, or show it in backticks"
+        message = f"the comment '{opening}' is never closed; {mend}"
+        raise ContentError(path, body.line_at(comment.start), "unclosed-comment", message)
+
+
+def _cut_at_markers(
+    prose: Passage, candidates: Iterable[re.Match[str]], sections: list[Section]
+) -> None:
     """Adds the prose to the last of `sections`, and starts another at each marker."""
-    lines = [
-        (line, name) for line in candidates.finditer(prose.text) if (name := _marker_name(line[0]))
-    ]
+    lines = [(line, name) for line in candidates if (name := _marker_name(line[0]))]
     cuts = [0, *(offset for line, _ in lines for offset in line.span()), len(prose.text)]
     pieces = prose.parts(itertools.pairwise(cuts))  # prose and markers in turn
     for name in (*(name for _, name in lines), None):
-        if text := trimmed(next(pieces)):
+        if (text := trimmed(next(pieces))) and shows_something(text):
             sections[-1].parts.append(text)
         if name:
             sections.append(Section(name, next(pieces)))

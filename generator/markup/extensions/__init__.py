@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -16,6 +17,13 @@ from generator.markup.sanitise import Loss
 from generator.markup.tree import Pieces
 
 REPLACED_BLOCKS = ("indent", "setextheader", "ulist")
+
+
+class ParsedFile(NamedTuple):
+    sections: list[Element]
+    notes: list[Element]  # an item for each footnote
+    pieces: Pieces
+    losses: list[Loss]
 
 
 class FileParser:
@@ -38,10 +46,8 @@ class FileParser:
         self._add_blocks(md)
         self._add_inlines(md)
 
-    def parse(
-        self, sections: Sequence[str], on_section: Callable[[int], None]
-    ) -> tuple[list[Element], Pieces, list[Loss]]:
-        """A tree for each section. Links and footnotes that one defines hold in them all."""
+    def parse(self, sections: Sequence[str], on_section: Callable[[int], None]) -> ParsedFile:
+        """Links and footnotes that one section defines hold in them all."""
         md, root = self._markdown.reset(), Element("div")
         self._on_section = on_section
         for state in (self._pieces, self._losses, md.parser.state):
@@ -51,7 +57,9 @@ class FileParser:
             md.parser.parseChunk(SubElement(root, "div"), text)
         for treeprocessor in md.treeprocessors:
             treeprocessor.run(root)
-        return list(root), Pieces(self._pieces), [*self._losses, *self._definitions.losses()]
+        notes = [note for listed in root[len(sections) :] for note in listed]
+        losses = [*self._losses, *self._definitions.losses()]
+        return ParsedFile(root[: len(sections)], notes, Pieces(self._pieces), losses)
 
     def _add_blocks(self, md: Markdown) -> None:
         parser, registry = md.parser, md.parser.blockprocessors

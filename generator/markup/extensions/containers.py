@@ -7,7 +7,7 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 from pymdownx.quotes import QuotesProcessor
 
-from generator.markup.blocks import OPENING_FENCE
+from generator.markup.code_marks import OPENING_FENCE
 from generator.markup.direction import without_marks
 from generator.markup.extensions.lines import (
     ITEM,
@@ -23,7 +23,15 @@ from generator.markup.extensions.lines import (
 from generator.markup.sanitise import TooDeep
 
 MAX_DEPTH = 30
-ALERTS = ("note", "tip", "important", "warning", "caution")
+# The look of each kind of callout, by GitHub's names and Obsidian's. Any other is a note.
+ALERTS = {
+    "tip": ("tip", "hint", "success", "check", "done"),
+    "important": ("important", "question", "help", "faq", "example"),
+    "warning": ("warning", "attention"),
+    "caution": ("caution", "danger", "error", "failure", "fail", "missing", "bug"),
+    "note spoiler": ("spoiler",),
+}
+SPOILER = re.compile(r"> ?!(?!\[)")  # as on Stack Exchange
 PARAGRAPH_BREAK = re.compile(r"\n\n(?![-*+] |\d+[.)] |\s)")
 
 
@@ -33,7 +41,7 @@ def _check_depth(parser: BlockParser) -> None:
 
 
 class Quotation(QuotesProcessor):  # type: ignore[misc]
-    RE_CALLOUT = re.compile(rf"(?i) {{0,3}}> *\[!({'|'.join(ALERTS)})]([-+])?(.*)")
+    RE_CALLOUT = re.compile(r" {0,3}> *\[!(\w[\w -]*+)(?:\|[^\]]*+)?](?![(\[])([-+])?(.*)")
 
     def test(self, parent: Element, block: str) -> bool:
         return QUOTE.match(block) is not None
@@ -49,7 +57,12 @@ class Quotation(QuotesProcessor):  # type: ignore[misc]
                     quoted.append(f"> {lines.take()}")
                 else:
                     break
+        if SPOILER.match(quoted[0]):
+            quoted = ["> [!spoiler]-", *(re.sub(f"^{SPOILER.pattern}", ">", q) for q in quoted)]
         super().run(parent, ["\n".join(quoted)])
+        if name := parent[-1].get("data-alert"):
+            looks = (look for look, names in ALERTS.items() if name in names)
+            parent[-1].set("data-alert", next(looks, "note"))
 
 
 class List(BlockProcessor):

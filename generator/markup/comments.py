@@ -1,0 +1,150 @@
+"""An author's private *comments*: notes in the text that are for no reader.
+
+A comment may hold anything, markers and fences too. Within code, none starts.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.markup.code_marks import INDENTED, OPENING_FENCE, closing_fence
+from generator.markup.spans import OPENER, Scanner
+
+
+class Notation(NamedTuple):
+    opener: str  # a pattern, as is the next
+    closer: str
+    typed_closer: str
+
+
+NOTATIONS = {
+    "html": Notation("<!--", "(?<=<!--)-?>|-->", "-->"),
+    "obsidian": Notation("%%++", "%%++", "%%"),
+    "conditional": Notation(
+        r"\\\\?iffalse(?![A-Za-z])", r"\\\\?(if[a-z]{2,}|if|else|fi)\b", r"\fi"
+    ),
+    "latex": Notation(r"\\\\?begin\{comment\}", r"\\\\?end\{comment\}", r"\end{comment}"),
+    "liquid": Notation(
+        r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}", "{% endcomment %}"
+    ),
+    "kramdown": Notation(r"\{::comment\}", r"\{:/(?:comment)?\}", "{:/comment}"),
+}
+COMMENT_OPENER = re.compile("|".join(f"(?P<{kind}>{n.opener})" for kind, n in NOTATIONS.items()))
+COMMENT_OR_SPAN = re.compile(f"{COMMENT_OPENER.pattern}|{OPENER.pattern}", re.VERBOSE)
+# In a formula, % also starts one, unless it reads as a per cent sign or a remainder.
+TO_LINE_END = r"%%.*?%%|%%.*|(?<![\\\d])%(?=[ \t]*+\S.*\n|[^\\{}\n]*[^\W\d]{3}[^{}\n]*\Z).*"
+IN_FORMULA = re.compile(rf"(?P<escaped>\\%)|(?P<line>{TO_LINE_END})|{COMMENT_OPENER.pattern}")
+MAY_HOLD_BLOCKS = re.compile(r" {0,3}(?:[-*+]\s|\d+[.)]\s|\[\^|<(?!!--))")
+
+
+class Comment(NamedTuple):
+    start: int
+    end: int
+    kind: str  # a key of NOTATIONS
+    is_closed: bool = True
+
+
+def closed_comments(text: str) -> list[Comment]:
+    return [comment for comment in _found(text) if comment.is_closed]
+
+
+def unclosed_comment(text: str) -> Comment | None:
+    return next((comment for comment in _found(text) if not comment.is_closed), None)
+
+
+def masked(text: str) -> str:
+    """With spaces for its comments, their line ends too, so that offsets stay."""
+    return _replaced(text, closed_comments(text), lambda c: " " * (c.end - c.start))
+
+
+def without_comments(text: str) -> str:
+    """Their line ends stay, so that line numbers do."""
+    return _replaced(text, closed_comments(text), lambda c: "\n" * text.count("\n", c.start, c.end))
+
+
+def for_readers(markdown: str) -> str:
+    """With no word of any comment. HTML's stay as empty ones, since they part Markdown's blocks."""
+    if not (comments := closed_comments(markdown)):
+        return markdown
+    marked = _replaced(markdown, comments, lambda c: "<!-- -->" if c.kind == "html" else "\0")
+    return re.sub(r"(?m)^[ \t>]*+\0[\0 \t]*+\n|\0", "", marked)
+
+
+def formula_for_readers(tex: str) -> str:
+    """A formula without its comments."""
+    comments: list[Comment] = []
+    position = 0
+    while found := IN_FORMULA.search(tex, position):
+        position = found.end()
+        if not found["escaped"]:
+            own = [Comment(*found.span(), "line")] if found["line"] else _opened_by(found)
+            comments += own
+            position = own[0].end
+    return _replaced(tex, sorted(comments), lambda _: "")
+
+
+def _replaced(text: str, comments: Iterable[Comment], stand_in: Callable[[Comment], str]) -> str:
+    parts, position = [], 0
+    for comment in comments:
+        parts += [text[position : comment.start], stand_in(comment)]
+        position = max(position, comment.end)
+    return "".join([*parts, text[position:]])
+
+
+def _found(text: str) -> tuple[Comment, ...]:
+    return _remembered(text) if COMMENT_OPENER.search(text) else ()
+
+
+@lru_cache(maxsize=64)  # each step of reading asks about the same text
+def _remembered(text: str) -> tuple[Comment, ...]:
+    return tuple(sorted(_comments(text)))
+
+
+def _comments(text: str) -> Iterator[Comment]:
+    scanner, indented_code = Scanner(text), set(_indented_code(text))
+    fence = OPENING_FENCE.search(text)
+    while found := COMMENT_OR_SPAN.search(text, scanner.position):
+        if fence and fence.start() < scanner.position:
+            fence = OPENING_FENCE.search(text, scanner.position)
+        if fence and fence.start() <= found.start():
+            closing = closing_fence(fence[1], fence[2]).search(text, fence.end())
+            scanner.position = closing.end() if closing else len(text)
+            continue
+        scanner.position = found.end()
+        if found.lastgroup not in NOTATIONS:
+            span = scanner.span_from(found)
+            reached = span.end if span else scanner.position
+            scanner.position = found.end() if fence and fence.start() < reached else reached
+        elif text.rfind("\n", 0, found.start()) + 1 not in indented_code:
+            comments = _opened_by(found)
+            scanner.position = comments[0].end
+            yield from comments
+
+
+def _opened_by(opener: re.Match[str]) -> list[Comment]:
+    r"""One comment; or two, around the part that TeX shows between `\else` and `\fi`."""
+    text, kind, start = opener.string, opener.lastgroup or "", opener.start()
+    comments, depth = [], 1
+    for mark in re.compile(NOTATIONS[kind].closer).finditer(text, opener.end()):
+        command = mark[1] if mark.groups() else "fi"
+        depth += command.startswith("if") - (command == "fi")
+        if not depth:
+            return [*comments, Comment(mark.start() if comments else start, mark.end(), kind)]
+        if command == "else" and depth == 1 and not comments:
+            comments.append(Comment(start, mark.end(), kind))
+    return [Comment(start, len(text), kind, is_closed=False)]
+
+
+def _indented_code(text: str) -> Iterator[int]:
+    """The start of each line that is code by its indentation alone."""
+    is_nested, may_start = False, True
+    for line in re.finditer(r"(?m)^.*$", text):
+        if not line[0].strip():
+            may_start = True
+        elif not INDENTED.match(line[0]):
+            is_at_margin = may_start and not line[0].startswith(" ")
+            is_nested = bool(MAY_HOLD_BLOCKS.match(line[0])) or (is_nested and not is_at_margin)
+            may_start = line[0].startswith("#")
+        elif may_start and not is_nested:
+            yield line.start()
