@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from generator.model.builds import BuildOptions, Summary
 from generator.model.pages import SiteFiles
 from generator.model.problems import Report, UsageError
+from generator.model.publication import held_back, published
 from generator.model.site import Puzzle, Site
 from generator.model.solved import Solved
 from generator.publish import publish
@@ -50,9 +51,12 @@ def build(
     if options.base_url:
         site = replace(site, settings=replace(site.settings, base_url=options.base_url))
     solved = result.solved = solve_site(site, report, cache)
+    today = options.day
+    if not options.drafts:
+        site, result.held_back = published(site, today), held_back(site, today)
     with report.catching():
         result.theme = load_theme(options.content, options.templates)
-        sources = Sources(site, solved, result.theme, options.drafts)
+        sources = Sources(site, solved, result.theme, today)
         queue = RenderQueue(cache, workers, progress, None if report.failed else audience)
         result.files = render_site(sources, queue, report)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in result.files)
@@ -72,14 +76,14 @@ def write_pack(
     output: Path,
     report: Report,
 ) -> None:
-    """It replaces only an earlier pack."""
+    """Writes the worksheets to `output`, and refuses to replace any other file."""
     from generator.render.pack import MARK, render_pack
 
     if output.exists() and output.stat().st_size and MARK not in output.read_bytes():
         raise UsageError(f"'{output}' is there already, and is no pack; choose another --output")
     solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
     with Workers() as workers:
-        sources = Sources(site, solved, theme, with_drafts=False)
+        sources = Sources(site, solved, theme, options.today)
         data = render_pack(sources, puzzles, options, RenderQueue(Cache(), workers), report)
     if not report.failed:
         output.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ reported. While the receipt holds there is nothing to do, and the steps are not 
 
 import os
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.model.builds import BuildOptions, Summary
@@ -13,7 +14,7 @@ from generator.model.problems import Report
 from generator.system import installation
 from generator.system.cache import Cache, cache_path, receipt_path
 from generator.system.fingerprints import fingerprint
-from generator.system.inputs import are_unchanged, state_of_tree
+from generator.system.inputs import are_unchanged, state_of_tree, surroundings
 from generator.system.terminal import program
 
 if TYPE_CHECKING:
@@ -21,13 +22,13 @@ if TYPE_CHECKING:
 
 
 def rebuild(options: BuildOptions, use_cache: bool, progress: "Progress | None") -> Summary:
+    started, options = time.monotonic(), replace(options, today=options.day)
     assert options.output
-    started = time.monotonic()
     key = _state_of_inputs(options) if use_cache else None
     if key and (receipt := Cache.load(receipt_path(options.output)).recall(key)):
-        states, problems, pages = receipt
+        states, problems, pages, held_back = receipt
         if are_unchanged(states):
-            return Summary(Report(problems), pages, seconds=time.monotonic() - started)
+            return Summary(Report(problems), pages, 0, time.monotonic() - started, held_back)
     return _build(options, use_cache, progress, key)
 
 
@@ -36,7 +37,7 @@ def _state_of_inputs(options: BuildOptions) -> str | None:
     folders = (options.content, options.templates, installation.TEMPLATES, installation.CONTENT)
     states = [state_of_tree(folder) for folder in dict.fromkeys(map(os.path.realpath, folders))]
     asked = [str(value) for value in vars(options).values()]
-    return None if None in states else fingerprint(asked, os.getcwd(), program(), states)
+    return None if None in states else fingerprint(asked, surroundings(), program(), states)
 
 
 def _build(
@@ -59,6 +60,6 @@ def _build(
         states = inputs | published_states(result.files, options.output)
         lasting = {problem for problem in result.report.found if problem.code != "manifest"}
         receipt = Cache()
-        receipt.keep(key, (states, lasting, result.pages))
+        receipt.keep(key, (states, lasting, result.pages, result.held_back))
         receipt.save(receipt_path(options.output))
     return result

@@ -46,5 +46,6 @@ def _is_acceptable(puzzle: Puzzle, code: str, root: Path, refusals: Report) -> b
         return False
     if translation.draft:
         message = "a draft can't be accepted; when it is ready, remove this line"
-        refusals.warn(translation.path, translation.line_of("draft"), "draft", message)
+        line = translation.line_of(translation.draft_marks[0])
+        refusals.warn(translation.path, line, "draft", message)
     return not translation.draft

@@ -4,7 +4,9 @@ Each entry notes a digest of its translation as it was exported. On the way back
 translator's changes from those made here meanwhile.
 """
 
+import datetime
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +21,10 @@ from generator.authoring.units import MESSAGES, Unit
 from generator.i18n.po_editing import full_header
 from generator.i18n.po_file import PoFile, parse_po
 from generator.i18n.words import placeholders
+from generator.markup.comments import closed_comments
+from generator.markup.hidden_html import without_hidden
 from generator.model.problems import ContentError, Report, UsageError, excerpt
+from generator.model.publication import why_held
 from generator.model.site import Site
 from generator.model.text_file import composed, read_bytes
 from generator.solve import solve_site
@@ -99,6 +104,27 @@ def export(site: Site, code: str, output: Path, report: Report) -> Sequence[poli
     output.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(output, str(po).encode())
     return po
+
+
+def unpublished_in(
+    entries: Iterable[polib.POEntry], site: Site, code: str, today: datetime.date
+) -> list[str]:
+    """The files whose exported text readers can't see, each with the reason."""
+    exported = defaultdict(list)
+    for entry in entries:
+        exported[(entry.msgctxt or "").partition("/")[0]].append(entry)
+    found = []
+    for puzzle in (puzzle for puzzle in site.puzzles if puzzle.slug in exported):
+        own = exported[puzzle.slug]
+        sides = [(puzzle.source, [entry.msgid for entry in own])]
+        if translation := puzzle.translations.get(code):
+            sides.append((translation, [form for entry in own for form in forms_of(entry) if form]))
+        for file, texts in sides:
+            if texts and file.is_held(today):
+                found.append(f"{file.path} ({why_held(file)})")
+            elif any(closed_comments(text) or without_hidden(text)[0] != text for text in texts):
+                found.append(f"{file.path} (comments or hidden text)")
+    return found
 
 
 def _entries(collection: Collection) -> Iterator[polib.POEntry]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import pairwise
 
 from generator.authoring.drafts import section_draft
@@ -92,12 +92,14 @@ class TranslatedProse:
         return self._without(unit) if span else self._with_new(unit, text)
 
     def without_draft_mark(self) -> "TranslatedProse":
-        if not self.document.draft:
-            return self
-        mark, text = self.document.metadata["draft"], self.file.text
+        return reduce(TranslatedProse._without_field, self.document.draft_marks, self)
+
+    def _without_field(self, name: str) -> "TranslatedProse":
+        field, text = self.document.metadata[name], self.file.text
         if self.document.is_pasted:
-            return self._edited(mark.start, mark.end, "false")
-        return self._edited(text.rfind("\n", 0, mark.start) + 1, text.index("\n", mark.end) + 1, "")
+            return self._edited(field.start, field.end, "")  # its cell of the table stays
+        start, end = text.rfind("\n", 0, field.start) + 1, text.index("\n", field.end) + 1
+        return self._edited(start, end, "")
 
     def with_comment(self, unit: Unit, comment: str) -> "TranslatedProse":
         """One that readers don't see, where `cocco check` takes it to be about the unit."""

@@ -73,7 +73,7 @@ class _Plan:
     def _relinker(self) -> Relinker:
         paths = (Path(document.path) for document in self.puzzle.documents)
         names = {composed(path.name): self._moved(path).name for path in paths}
-        return Relinker(linker_of(self.site, self.site.puzzles), self.puzzle.slug, self.new, names)
+        return Relinker(linker_of(self.site), self.puzzle.slug, self.new, names)
 
     def _moved(self, path: Path) -> Path:
         """A number before the slug stays, as it may give the file its place."""

@@ -1,7 +1,5 @@
 """Finds where a translation departs from its source."""
 
-from pathlib import Path
-
 from generator.build import BuildResult, build
 from generator.check.findings import site_findings
 from generator.model.builds import BuildOptions
@@ -9,10 +7,10 @@ from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 
 
-def check_site(content: Path, templates: Path, progress: Progress | None) -> BuildResult:
+def check_site(options: BuildOptions, progress: Progress | None) -> BuildResult:
     """All that a build would report, and the findings in translations. It writes nothing."""
     with Workers() as workers:
-        result = build(BuildOptions(content, templates, None), Cache(), workers, progress)
+        result = build(options, Cache(), workers, progress)
         assert result.site
         result.report.extend(site_findings(result.site, workers))
     return result

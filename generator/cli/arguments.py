@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import datetime
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,8 @@ def parser() -> argparse.ArgumentParser:
             made.add_argument(option, **SHARED_OPTIONS[option])
         return made
 
-    build = command("build", "build the site", "--content", "--templates", "--output")
+    rendering = ("--content", "--templates", "--today")
+    build = command("build", "build the site", *rendering, "--output")
     build.add_argument("--strict", action="store_true", help="treat warnings as errors")
     build.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
     build.add_argument(
@@ -35,10 +37,10 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
     solve.add_argument("case", nargs="*", default=[], metavar="ARGUMENT", help="the case to solve")
 
-    command("check", "report every problem", "--content", "--templates", "--json")
+    command("check", "report every problem", *rendering, "--json")
     command("verify", "run solutions against their hints", "--content", "--json", "slugs")
 
-    serve = command("serve", "preview with live reload", "--content", "--templates")
+    serve = command("serve", "preview with live reload", *rendering)
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
 
     command("status", "show which translations need work", "--content", "--json")
@@ -56,9 +58,7 @@ def parser() -> argparse.ArgumentParser:
     rename = command("rename", "rename a puzzle everywhere, and keep its old address", "--content")
     rename.add_argument("old", metavar="OLD", help="the puzzle; a unique part is enough")
     rename.add_argument("new", metavar="NEW", help="its new slug")
-    pack = command(
-        "print", "write a pack of worksheets", "--content", "--templates", "language", "slugs"
-    )
+    pack = command("print", "write a pack of worksheets", *rendering, "language", "slugs")
     pack.add_argument("--key", action="store_true", help="the answers instead")
     pack.add_argument("--task", action="store_true", help="with the coding tasks")
     pack.add_argument("--output", type=Path, required=True, metavar="FILE.html")
@@ -86,6 +86,14 @@ def _address(typed: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _day(typed: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(typed)
+    except ValueError:
+        message = f"'{typed}' is not a year, a month and a day; write it as 2030-01-31"
+        raise argparse.ArgumentTypeError(message) from None
+
+
 def _folder(default: str | None, shown: str = "") -> dict[str, Any]:
     help_text = f"default: {shown or default}"
     return {"type": Path, "default": default, "metavar": "DIR", "help": help_text}
@@ -95,6 +103,7 @@ SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "--content": _folder("content"),
     "--templates": _folder(None, "templates, beside the content folder"),
     "--output": _folder("site"),
+    "--today": {"type": _day, "metavar": "DAY", "help": "act as on that day, such as 2030-01-31"},
     "--json": {"action": "store_true", "help": "print JSON"},
     "language": {"metavar": "LANG", "help": "a language code, such as de or pt-BR"},
     "slugs": {"nargs": "*", "default": [], "metavar": "SLUG", "help": "default: every puzzle"},

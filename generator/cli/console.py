@@ -3,11 +3,13 @@
 import json
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.model.builds import Summary
 from generator.model.problems import Report, counted
 
+MAX_LISTED = 8
 PROGRESS_WIDTH = 32
 QUIET_SECONDS = 0.5  # work that ends sooner needs no progress line
 
@@ -41,7 +43,16 @@ def print_build_result(result: Summary) -> None:
     if result.report.failed:
         say(f"Build failed: {counted(result.pages, 'page')}, {ending}")
     else:
-        print(f"Built {counted(result.pages, 'page')}, {ending}", flush=True)
+        print(f"Built {counted(result.pages, 'page')}, {ending}")
+        print_files("Held back from readers:", result.held_back)
+        sys.stdout.flush()
+
+
+def print_files(heading: str, files: Sequence[str]) -> None:
+    """The first few under the heading, or nothing if there are none."""
+    more = [f"and {len(files) - MAX_LISTED:,} more"] if len(files) > MAX_LISTED else []
+    if files:
+        print(heading, *files[:MAX_LISTED], *more, sep="\n  ")
 
 
 @dataclass

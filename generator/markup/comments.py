@@ -22,7 +22,7 @@ NOTATIONS = {
     "html": Notation("<!--", "(?<=<!--)-?>|-->", "-->"),
     "obsidian": Notation("%%++", "%%++", "%%"),
     "conditional": Notation(
-        r"\\\\?iffalse(?![A-Za-z])", r"\\\\?(if[a-z]{2,}|if|else|fi)\b", r"\fi"
+        r"\\\\?iffalse(?![A-Za-z])", r"\\\\?(if(?!f\b|thenelse)[a-z]*|else|fi)\b", r"\fi"
     ),
     "latex": Notation(r"\\\\?begin\{comment\}", r"\\\\?end\{comment\}", r"\end{comment}"),
     "liquid": Notation(
@@ -125,7 +125,7 @@ def _comments(text: str) -> Iterator[Comment]:
 def _opened_by(opener: re.Match[str]) -> list[Comment]:
     r"""One comment; or two, around the part that TeX shows between `\else` and `\fi`."""
     text, kind, start = opener.string, opener.lastgroup or "", opener.start()
-    comments, depth = [], 1
+    comments, depth = list[Comment](), 1
     for mark in re.compile(NOTATIONS[kind].closer).finditer(text, opener.end()):
         command = mark[1] if mark.groups() else "fi"
         depth += command.startswith("if") - (command == "fi")

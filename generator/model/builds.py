@@ -1,5 +1,6 @@
 """What a build is asked for, and what it reports."""
 
+import datetime
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,8 +14,13 @@ class BuildOptions:
     templates: Path
     output: Path | None  # None renders everything and writes nothing
     strict: bool = False
-    drafts: bool = False
+    drafts: bool = False  # and all else that is held back
     base_url: str = ""  # in place of the setting
+    today: datetime.date | None = None  # in place of the machine's own day
+
+    @property
+    def day(self) -> datetime.date:
+        return self.today or datetime.date.today()
 
 
 @dataclass
@@ -23,6 +29,7 @@ class Summary:
     pages: int = 0
     written: int = 0
     seconds: float = 0
+    held_back: list[str] = field(default_factory=list)  # files, each with the reason
 
 
 def templates_folder(content: Path, chosen: Path | None) -> Path:

@@ -1,5 +1,6 @@
 """A puzzle file, cut into passages that know their lines."""
 
+import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ HOOKS = (
 )
 DIFFICULTIES = ("easy", "medium", "hard")
 INTRODUCTION = "_index"  # the name of its file, and the start of its slug
+NEVER = datetime.date.max.isoformat()
 JAVASCRIPT, PYTHON = "js", "py"
 LANGUAGE_NAMES = {JAVASCRIPT: "JavaScript", PYTHON: "Python"}  # those that can be run
 
@@ -86,7 +88,8 @@ class Document:
     slug: str
     title: Passage
     metadata: Mapping[str, Passage]  # the front matter
-    draft: bool
+    draft_marks: tuple[str, ...]  # the fields which say that it is a draft
+    first_day: str  # on which it may be published, in ISO form; it may be empty, or NEVER
     prose: Mapping[str, Passage]  # keys from PROSE_SECTIONS
     hints: tuple[Hint, ...]
     starters: Mapping[str, Code]  # by language
@@ -102,6 +105,19 @@ class Document:
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()  # its earlier slugs, the oldest first
     date: str = ""  # of publication, in ISO form
+
+    @property
+    def draft(self) -> bool:
+        return bool(self.draft_marks)
+
+    @property
+    def has_its_day(self) -> bool:
+        """Whether it will be published with no further edit."""
+        return not self.draft and self.first_day != NEVER
+
+    def is_held(self, today: datetime.date) -> bool:
+        """Whether it is kept from readers on that day."""
+        return not self.has_its_day or self.first_day > today.isoformat()
 
     @property
     def address(self) -> str:

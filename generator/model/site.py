@@ -34,6 +34,7 @@ class Puzzle:
     source: Document
     translations: Mapping[str, Document]  # by language, drafts too
     versions: Mapping[str, SourceVersions]  # by language, for each that has a record
+    held_paths: tuple[str, ...] = ()  # of translations that are left out; a link may name them
 
     @property
     def slug(self) -> str:

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable
-from pathlib import Path
 
 from generator.build import BuildResult
 from generator.model.builds import BuildOptions
@@ -16,8 +15,7 @@ from generator.system.workers import Progress, Workers
 
 
 def serve(
-    content: Path,
-    templates: Path,
+    options: BuildOptions,
     port: int,
     *,
     progress: Progress,
@@ -25,15 +23,15 @@ def serve(
     on_ready: Callable[[str], None],
 ) -> None:
     """Runs until it is interrupted. `on_ready` is given the preview's address."""
-    require_content(content)
+    require_content(options.content)
     sockets = listen(port)
     with (
         contextlib.suppress(KeyboardInterrupt),
         Workers() as builders,
         Workers() as reviewers,
     ):
-        session = Session(BuildOptions(content, templates, None, drafts=True), builders)
-        watcher = Watcher([content, templates, installation.TEMPLATES])
+        session = Session(options, builders)
+        watcher = Watcher([options.content, options.templates, installation.TEMPLATES])
         on_build(session.rebuild(progress))
         with Server(sockets, session, Reviewer(reviewers)) as server:
             session.on_change = server.reload_browsers

@@ -63,7 +63,7 @@ def find_desk(latest: Latest, code: str, slug: str) -> Desk | None:
         puzzle,
         [entry for entry in latest.needed if entry.key.context in contexts],
         latest.solved.get(slug),
-        linker_of(site, site.puzzles),
+        linker_of(site),
         [
             problem
             for problem in latest.problems

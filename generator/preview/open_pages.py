@@ -55,4 +55,5 @@ def _saved(old: Document, renderer: Renderer, cache: Cache) -> Document | None:
     new = read_documents([file], cache, None, Report())[file]
     if not new or new.has_errors or new.fingerprint == old.fingerprint:
         return None
-    return new if (new.slug, new.kind, new.draft) == (old.slug, old.kind, old.draft) else None
+    was, now = ((file.slug, file.kind, file.draft, file.first_day) for file in (old, new))
+    return new if now == was else None

@@ -1,7 +1,5 @@
 """What the fields of the front matter mean, and the slips that they invite."""
 
-import contextlib
-import datetime
 import os
 import re
 import unicodedata
@@ -10,6 +8,7 @@ from collections.abc import Mapping
 from generator.model.documents import DIFFICULTIES, FieldValue, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 from generator.model.text_file import composed
+from generator.read.holds import NO, YES, iso_day, plain_name
 from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
 
 FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
@@ -18,13 +17,16 @@ SINGULARS = {"tag": "tags", "alias": "aliases"}
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")
 SLUG_PUNCTUATION = " .,'()+-_\u200c\u200d"  # Persian and Hindi words hold the last two
 MAX_SLUG_BYTES = 200
-YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
 
 
 def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> None:
     meant_fields = set()
     for name, value in fields.items():
-        if name not in FIELDS and name not in FREECODECAMP_FIELDS and (meant := _near_miss(name)):
+        if plain_name(name) == "draft":
+            if value.text.lower() not in YES + NO:
+                message = "draft is neither true nor false; write draft: true, or remove the line"
+                report.error(path, value.line, "field", message)
+        elif name not in FIELDS and name not in FREECODECAMP_FIELDS and (meant := _near_miss(name)):
             meant_fields.add(meant)
             complain = report.error if meant == "title" and meant not in fields else report.warn
             complain(
@@ -37,9 +39,6 @@ def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> No
     if not (title.text if title else "title" in meant_fields):
         message = 'the puzzle has no title; add title: "…" to the front matter'
         report.error(path, title.line if title else 1, "no-title", message)
-    if (draft := fields.get("draft")) and draft.text.lower() not in YES + NO:
-        message = "draft is neither true nor false; write draft: true, or remove the line"
-        report.error(path, draft.line, "field", message)
     if (level := fields.get("difficulty")) and level.text not in DIFFICULTIES:
         message = f"unknown difficulty '{excerpt(level.text)}'; {suggest(level.text, DIFFICULTIES)}"
         report.warn(path, level.line, "field", message)
@@ -56,10 +55,6 @@ def _near_miss(name: str) -> str | None:
     return (
         SINGULARS.get(name.casefold()) or next(swapped, None) or closest(name, FIELDS, cutoff=0.8)
     )
-
-
-def is_draft(fields: Mapping[str, Passage]) -> bool:
-    return "draft" in fields and fields["draft"].text.lower() in YES
 
 
 def listed(fields: Mapping[str, Passage], name: str) -> tuple[str, ...]:
@@ -86,9 +81,8 @@ def aliases_of(fields: Mapping[str, Passage], path: str, report: Report) -> tupl
 def date_of(fields: Mapping[str, Passage], path: str, report: Report) -> str:
     if not (date := fields.get("date")) or not date.text:
         return ""
-    if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T ])", date.text):
-        with contextlib.suppress(ValueError):
-            return datetime.date(*map(int, day.groups())).isoformat()
+    if day := iso_day(date.text):
+        return day
     message = f"'{excerpt(date.text)}' is not a year, a month and a day; write date: 2030-01-31"
     report.warn(path, date.line, "field", message)
     return ""

@@ -18,8 +18,9 @@ from generator.model.documents import (
 from generator.model.problems import Report
 from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
-from generator.read.fields import aliases_of, check_fields, date_of, is_draft, listed, slug_of
+from generator.read.fields import aliases_of, check_fields, date_of, listed, slug_of
 from generator.read.front_matter import split_front_matter
+from generator.read.holds import draft_marks, first_day
 from generator.read.kinds import NO_SECTION, introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.sections import MARKERS, Section, first_line, split_sections
@@ -53,7 +54,8 @@ def parse_document(
         else slug_of(fields, path, report),
         title=fields.get("title", Passage("", 1)),
         metadata=fields,
-        draft=is_draft(fields),
+        draft_marks=draft_marks(fields),
+        first_day=first_day(fields, folders),
         prose=_prose(sections, path, report),
         hints=code.hints,
         starters=code.starters,

@@ -1,5 +1,6 @@
 """Step three: a `Site` and its solved cases become files, in memory."""
 
+import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from pathlib import Path
 from generator.model.documents import PYTHON
 from generator.model.pages import Card, RenderedPage, SiteFiles
 from generator.model.problems import Report
-from generator.model.site import Puzzle, Site
+from generator.model.site import Site
 from generator.model.solved import Solved
 from generator.render import assets, site_checks
 from generator.render.attachments import attachments_of, with_static
@@ -34,22 +35,17 @@ from generator.theme import Theme
 
 @dataclass(frozen=True)
 class Sources:
-    """What one build of a site is made from."""
+    """What one build of a site is made from. All that `site` holds is rendered."""
 
     site: Site
     solved: Mapping[str, Solved | None]
     theme: Theme
-    with_drafts: bool
-
-    @cached_property
-    def puzzles(self) -> list[Puzzle]:
-        """With the ordinary pages and the introductions."""
-        return [p for p in self.site.puzzles if self.with_drafts or not p.source.draft]
+    today: datetime.date
 
     @cached_property
     def slugs(self) -> list[str]:
         """Of all that has a page of its own."""
-        return [puzzle.slug for puzzle in self.puzzles if puzzle.source.kind != "introduction"]
+        return [p.slug for p in self.site.puzzles if p.source.kind != "introduction"]
 
 
 Editions = Mapping[str, Sequence[Edition]]  # by language
@@ -59,8 +55,8 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     site, theme = sources.site, sources.theme
     if not site.folders:
         return {}
-    editions, aliases = _choose_editions(sources, report), aliases_of(sources.puzzles, report)
-    linker = linker_of(site, sources.puzzles)
+    editions, aliases = _choose_editions(sources, report), aliases_of(site.puzzles, report)
+    linker = linker_of(site)
     frames = {code: frame_of(site, code, own, linker, report) for code, own in editions.items()}
     renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, theme, linker, frames)
     labels = {code: Labels(own, renderer.words(code)) for code, own in editions.items()}
@@ -72,7 +68,7 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 
     report.extend(problem for page in pages.values() for problem in page.problems)
     site_checks.check_words(site, sources.solved, labels, theme, queue.cache, report)
-    site_checks.check_puzzles(site, sources.puzzles, sources.solved, theme, report)
+    site_checks.check_puzzles(site, sources.solved, theme, report)
     check_links(pages, report)
     files = {
         **_assets(sources, aliases, listed, labels, queue.cache),
@@ -85,10 +81,10 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 
 
 def _choose_editions(sources: Sources, report: Report) -> Editions:
-    root, drafts = sources.site.root, sources.with_drafts
+    site = sources.site
     return {
-        code: [edition_of(puzzle, code, root, drafts, report) for puzzle in sources.puzzles]
-        for code in sources.site.folders
+        code: [edition_of(p, code, site.root, sources.today, report) for p in site.puzzles]
+        for code in site.folders
     }
 
 
@@ -96,7 +92,7 @@ def _site_pages(sources: Sources, editions: Editions, aliases: Mapping[str, str]
     """Those that show no puzzle's text."""
     language, base_url = next(iter(editions)), sources.site.settings.base_url
     yield front_page(
-        sources.site, sum(puzzle.source.kind == "puzzle" for puzzle in sources.puzzles)
+        sources.site, sum(puzzle.source.kind == "puzzle" for puzzle in sources.site.puzzles)
     )
     yield runner_page(language, sources.theme)
     yield from redirect_pages(aliases, editions)
@@ -115,7 +111,7 @@ def _lists(
     sources: Sources, listed: Mapping[str, Mapping[Card, str]], labels: Mapping[str, Labels]
 ) -> Iterator[Page]:
     settings = sources.site.settings
-    documents = {puzzle.slug: puzzle.source for puzzle in sources.puzzles}
+    documents = {puzzle.slug: puzzle.source for puzzle in sources.site.puzzles}
     for code, cards in listed.items():
         yield index_page(cards, labels[code], settings.featured)
         yield from feed_pages(code, cards, documents, settings)
@@ -129,11 +125,12 @@ def _assets(
     cache: Cache,
 ) -> dict[str, bytes | Path]:
     theme = sources.theme
-    files: dict[str, bytes | Path] = {**assets.copied_files(theme, set(sources.slugs))}
+    copied = assets.copied_files(theme, set(sources.slugs))
+    files: dict[str, bytes | Path] = {**copied}
     files |= assets.adapted_files(theme, sources.site.settings, aliases)
-    if any(PYTHON in puzzle.source.coding_languages for puzzle in sources.puzzles):
+    if any(PYTHON in puzzle.source.coding_languages for puzzle in sources.site.puzzles):
         files |= assets.python_files(theme)
-    files.update(assets.words_scripts(theme, (own.words for own in labels.values())))
+    files.update(assets.words_scripts(theme, copied, (own.words for own in labels.values())))
     for code, cards in listed.items():
         files[f"assets/search/{code}.js"] = assets.search_script(cards, labels[code])
         files[f"assets/search/{code}.stemmer.js"] = assets.stemmer_script(code)

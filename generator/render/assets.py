@@ -57,12 +57,15 @@ def python_files(theme: Theme) -> dict[str, bytes | Path]:
     return {"assets/vendor/python.js": installation.PYTHON_RUNTIME, LICENCES: licences}
 
 
-def words_scripts(theme: Theme, languages: Iterable[Words]) -> Iterator[tuple[str, bytes]]:
+def words_scripts(
+    theme: Theme, published: Collection[str], languages: Iterable[Words]
+) -> Iterator[tuple[str, bytes]]:
     """Two for each language, so that a page's first view is spared the words of `LATE_SCRIPTS`."""
+    held = {name for name in theme.under("figures/") if f"assets/{name}" not in published}
     # A site's own scripts may load the late ones without their words.
     has_own = theme.overrides("assets/scripts/")
-    early = script_messages(theme, leaving_out=() if has_own else LATE_SCRIPTS)
-    late = [text for text in script_messages(theme) if text not in early]
+    early = script_messages(theme, leaving_out=held if has_own else {*held, *LATE_SCRIPTS})
+    late = [text for text in script_messages(theme, leaving_out=held) if text not in early]
     for words in languages:
         first, more = ({t: words.text(MessageId("", t)) for t in texts} for texts in (early, late))
         yield f"assets/words/{words.language}.js", _script("CoccoWords", first)

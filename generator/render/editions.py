@@ -1,5 +1,6 @@
 """Chooses what a puzzle's page shows in one language: the translation, or else the source."""
 
+import datetime
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,14 +18,16 @@ class Edition:
     source: Document
     text: Document  # the source itself if there is no translation
     state: State
+    is_held: bool  # so only the preview shows it
 
     @property
     def slug(self) -> str:
         return self.source.slug
 
     @property
-    def inputs(self) -> tuple[str, ...]:
-        return self.language, self.source.fingerprint, self.text.fingerprint, self.state
+    def inputs(self) -> tuple[object, ...]:
+        files = self.source.fingerprint, self.text.fingerprint
+        return self.language, *files, self.state, self.is_held
 
     def section_from(self, name: str) -> Document | None:
         return next((d for d in (self.text, self.source) if name in d.prose), None)
@@ -39,13 +42,15 @@ class Edition:
         return self.text if len(self.text.hints) == len(self.source.hints) else self.source
 
 
-def edition_of(puzzle: Puzzle, language: str, root: Path, drafts: bool, report: Report) -> Edition:
+def edition_of(
+    puzzle: Puzzle, language: str, root: Path, today: datetime.date, report: Report
+) -> Edition:
     source, translation = puzzle.source, puzzle.translations.get(language)
-    if language == source.language:
-        return Edition(language, source, source, "current")
-    if not translation or (translation.draft and not drafts):
-        return Edition(language, source, source, "missing")
-    edition = Edition(language, source, translation, state_of(puzzle, language))
+    if not translation:
+        state: State = "current" if language == source.language else "missing"
+        return Edition(language, source, source, state, source.is_held(today))
+    is_held = source.is_held(today) or translation.is_held(today)
+    edition = Edition(language, source, translation, state_of(puzzle, language), is_held)
     if source.has_errors or translation.has_errors:
         return edition  # any difference may only follow from those
     _report_gaps(edition, report)

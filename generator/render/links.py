@@ -3,14 +3,14 @@
 import os
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
-from generator.model.site import STATIC_FOLDER, Puzzle, Site
+from generator.model.site import STATIC_FOLDER, Site
 from generator.model.text_file import composed
 from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
 from generator.system.paths import find_file, is_ignored, is_inside
@@ -92,7 +92,7 @@ class Linker:
         if any(map(is_ignored, name.split("/"))):
             return Target(None, "is a hidden file or a backup; rename it")
         if name.lower().endswith(".md"):
-            return Target(None, "is not a published puzzle; it may be a draft")
+            return Target(None, "is not a published puzzle; it may be a draft, or not due yet")
         allowed = IMAGES if reference.is_image else ATTACHMENTS
         if not all(path.lower().endswith(allowed) for path in (name, os.path.realpath(file))):
             mend = f"use one of {', '.join(IMAGES)}" if reference.is_image else "put it in static/"
@@ -112,11 +112,12 @@ def _relative(path: str, page: str) -> str:
     return quote(posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page)}"))
 
 
-def linker_of(site: Site, puzzles: Sequence[Puzzle]) -> Linker:
+def linker_of(site: Site) -> Linker:
+    puzzles = site.puzzles
     slugs = {
-        _name_within(site.root, document.path): puzzle.source.address
+        _name_within(site.root, path): puzzle.source.address
         for puzzle in puzzles
-        for document in puzzle.documents
+        for path in (*(document.path for document in puzzle.documents), *puzzle.held_paths)
     }
     addresses = {"", *slugs.values(), *(alias for p in puzzles for alias in p.source.aliases)}
     pages = {"index.html", *(page_path(code, slug) for code in site.folders for slug in addresses)}

@@ -1,6 +1,7 @@
 """A pack of worksheets, or its answer key, as one file that needs no other."""
 
 import base64
+import datetime
 import mimetypes
 import re
 from collections.abc import Sequence
@@ -33,6 +34,7 @@ class PackOptions:
     language: str
     is_key: bool
     with_task: bool
+    today: datetime.date
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,12 @@ def render_pack(
     report: Report,
 ) -> bytes:
     site, theme, code = sources.site, sources.theme, options.language
-    linker = _Embedder(**vars(linker_of(site, sources.puzzles)), base_url=site.settings.base_url)
+    linker = _Embedder(**vars(linker_of(site)), base_url=site.settings.base_url)
     renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, theme, linker)
     sheets = []
     for puzzle in puzzles:
-        edition, figure = (
-            edition_of(puzzle, code, site.root, False, report),
-            theme.figure(puzzle.slug, "svg"),
-        )
+        edition = edition_of(puzzle, code, site.root, sources.today, report)
+        figure = theme.figure(puzzle.slug, "svg")
         illustration = figure and data_address(figure, theme.contents[figure])
         variables = {
             "is_key": options.is_key,

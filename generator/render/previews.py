@@ -2,6 +2,7 @@
 
 import base64
 import mimetypes
+import re
 from collections.abc import Iterable, Iterator
 
 from generator.model.problems import Report, excerpt
@@ -15,6 +16,7 @@ SITE_PREVIEW = "assets/preview.png"
 WIDTH = 1200
 PAPER = "#faf5ea"
 FONT = "Fraunces"
+NAMES_ANOTHER_FILE = re.compile(rb"""href\s*=\s*["'](?!#|data:)""")
 # No words: a title may be in any script, and a machine's own fonts would make each build differ.
 EMBLEM = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630">
 <path d="M0 0h1200v28H0zM0 602h1200v28H0z" fill="{accent}"/>
@@ -39,8 +41,9 @@ def previews(
     yield SITE_PREVIEW, (fallback := _png(cache, digest(emblem.encode()), svg_string=emblem))
     for slug in slugs:
         if name := theme.figure(slug, "svg"):
+            memory = Cache() if NAMES_ANOTHER_FILE.search(theme.contents[name]) else cache
             try:
-                data = _png(cache, digest(theme.contents[name]), svg_path=theme.paths[name])
+                data = _png(memory, digest(theme.contents[name]), svg_path=theme.paths[name])
             except ValueError as error:
                 message = (
                     f"no preview can be drawn from this ({excerpt(str(error))}); export it again"

@@ -64,7 +64,7 @@ class PuzzleView:
         self.language = language(text.language)
         self.source_language = language(source.language)
         self.state = edition.state
-        self.draft = text.draft
+        self.draft = edition.is_held
         self.date, self.kind = source.date, source.kind
         self.metadata = {name: value.text for name, value in source.metadata.items()}
         self.difficulty = level if (level := source.meta("difficulty")) in DIFFICULTIES else ""

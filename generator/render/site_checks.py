@@ -34,12 +34,9 @@ def check_words(
 
 
 def check_puzzles(
-    site: Site,
-    puzzles: Sequence[Puzzle],
-    solved: Mapping[str, Solved | None],
-    theme: Theme,
-    report: Report,
+    site: Site, solved: Mapping[str, Solved | None], theme: Theme, report: Report
 ) -> None:
+    puzzles = site.puzzles
     has_own_runner = theme.overrides("runner/")  # which may have other helpers
     for source in (puzzle.source for puzzle in puzzles):
         solution, case = solved.get(source.slug), source.meta("case")

@@ -12,7 +12,7 @@ from generator.model.site import SOLVERS_FOLDER, Site, solver_path
 from generator.model.solved import Solved
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
-from generator.system.inputs import are_unchanged
+from generator.system.inputs import are_unchanged, surroundings
 
 
 def solver_slugs(root: Path) -> list[str]:
@@ -47,7 +47,7 @@ def solver_inputs(root: Path, slugs: Iterable[str], cache: Cache) -> dict[str, s
 
 
 def _key(path: Path) -> str:
-    return fingerprint("solver", os.path.abspath(path))
+    return fingerprint("solver", os.path.abspath(path), surroundings())
 
 
 def _recall(key: str, cache: Cache) -> Solved | None:

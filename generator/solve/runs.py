@@ -12,8 +12,9 @@ from generator.model.problems import ContentError, UsageError, excerpt
 from generator.model.solved import Case, Solved, Step
 from generator.model.values import case_key, leaves, plain
 from generator.solve.conversion import as_value
-from generator.solve.hosting import error_of, hosting
+from generator.solve.hosting import error_of, hosting, located
 from generator.solve.interface import Arguments, Interface
+from generator.solve.purity import is_pure
 from generator.solve.solver import load_solver
 from generator.system.inputs import InputLog
 from generator.system.workers import Stopped, Workers
@@ -46,7 +47,8 @@ def _all_cases(path: Path) -> SolverRun | ContentError:
             solved = load_solver(path).all_cases()
         except ContentError as error:
             return error
-        return solved, dict(inputs.states) if inputs.is_complete else None
+        states = dict(inputs.states)
+        return solved, states if inputs.is_complete and is_pure(located(path), states) else None
 
 
 def _one_case(path: Path, typed: Sequence[str], most_steps: int) -> tuple[Case, bool]:

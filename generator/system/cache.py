@@ -18,8 +18,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from generator.system.files import write_atomically
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.installation import PACKAGE
+from generator.system.paths import is_link
 
 Result = TypeVar("Result")
 
@@ -38,6 +40,12 @@ def cache_path(output: Path) -> Path:
 
 def receipt_path(output: Path) -> Path:
     return Path(f"{cache_path(output)}.receipt")
+
+
+def remove_cache(output: Path) -> None:
+    for path in (cache_path(output), receipt_path(output)):
+        if not is_link(path.parent):
+            path.unlink(missing_ok=True)
 
 
 class Cache:
@@ -75,14 +83,13 @@ class Cache:
 
     def save(self, path: Path) -> None:
         """A save that fails or is cut short only costs the next build its head start."""
-        if not self._changed:
+        if not self._changed or is_link(path.parent):
             return
         body = pickle.dumps(self._used, pickle.HIGHEST_PROTOCOL)
         with contextlib.suppress(OSError):
             path.parent.mkdir(exist_ok=True)
-            (path.parent / ".gitignore").write_text("*\n")
-            with path.open("wb") as file:
-                file.writelines([_checksum(body), b"\n", body])
+            write_atomically(path.parent / ".gitignore", b"*\n")
+            write_atomically(path, b"\n".join([_checksum(body), body]))
 
 
 class _Unpickler(pickle.Unpickler):

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.util
+import locale
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -16,6 +17,11 @@ NPM_PACKAGES = os.path.join("npm", "node_modules")  # thousands of files that no
 WRITING = os.O_WRONLY | os.O_RDWR
 # After one of these, there is no telling what the result depends on.
 UNTRACEABLE = ("subprocess.", "os.system", "os.exec", "os.fork", "socket.", "sqlite3.", "_winapi.")
+
+
+def surroundings() -> tuple[object, ...]:
+    """What decides which file a name means, how it is read, and how Python computes."""
+    return os.getcwd(), locale.getpreferredencoding(), sys.flags, os.getenv("PYTHONHASHSEED")
 
 
 def state_of_path(path: str) -> str:
@@ -87,5 +93,7 @@ class InputLog:
             return
         with contextlib.suppress(ValueError):  # it is no compiled module
             path = importlib.util.source_from_cache(path)
+        if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+            self.is_complete = False  # a device or a pipe gives other bytes each time
         if path not in self.states:
             self.states[path] = state_of_path(path)

@@ -28,6 +28,12 @@ def is_inside(path: Path | str, folder: Path | str) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def is_link(path: Path | str) -> bool:
+    """Whether the name stands for another place, as a junction on Windows also does."""
+    folder, name = os.path.split(os.path.abspath(path))
+    return Path(os.path.realpath(path)) != Path(os.path.realpath(folder), name)
+
+
 def folded(name: str) -> str:
     """Equal for two names that are one file on the usual disks of Windows and macOS."""
     return unicodedata.normalize("NFC", name).casefold()

@@ -18,8 +18,14 @@ Work = Callable[[Any], Any]
 
 
 def start_method() -> str:
-    """Forking is quicker, but safe only on Linux and with no other thread running."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    """Forking is quicker, but safe only on Linux and with no other thread running.
+
+    Only the system knows of those that native code starts, as the watcher's does.
+    """
+    with contextlib.suppress(OSError):
+        if sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1:
+            return "fork"
+    return "spawn"
 
 
 class Child:

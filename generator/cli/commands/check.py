@@ -3,13 +3,14 @@ from dataclasses import asdict
 
 from generator.check import check_site
 from generator.cli.console import ProgressLine, print_json, print_problems, tally
-from generator.model.builds import templates_folder
+from generator.model.builds import BuildOptions, templates_folder
 from generator.model.problems import counted
 
 
 def run(options: Namespace) -> int:
     templates = templates_folder(options.content, options.templates)
-    result = check_site(options.content, templates, ProgressLine("Checked"))
+    wanted = BuildOptions(options.content, templates, None, today=options.today)
+    result = check_site(wanted, ProgressLine("Checked"))
     report = result.report
     if options.json:
         print_json([asdict(problem) for problem in report.problems])

@@ -3,13 +3,12 @@ from argparse import Namespace
 from generator.cli.console import print_problems
 from generator.model.problems import Report
 from generator.publish import clean
-from generator.system.cache import cache_path, receipt_path
+from generator.system.cache import remove_cache
 
 
 def run(options: Namespace) -> int:
     report = Report()
     clean(options.output, report)
-    for path in (cache_path(options.output), receipt_path(options.output)):
-        path.unlink(missing_ok=True)
+    remove_cache(options.output)
     print_problems(report)
     return int(report.failed)

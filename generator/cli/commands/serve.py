@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from generator.cli.console import ProgressLine, print_build_result
-from generator.model.builds import templates_folder
+from generator.model.builds import BuildOptions, templates_folder
 from generator.preview import serve
 from generator.preview.pages import REVIEW
 from generator.system.terminal import interrupt_on_stop_signals
@@ -9,9 +9,9 @@ from generator.system.terminal import interrupt_on_stop_signals
 
 def run(options: Namespace) -> int:
     interrupt_on_stop_signals()
+    templates = templates_folder(options.content, options.templates)
     serve(
-        options.content,
-        templates_folder(options.content, options.templates),
+        BuildOptions(options.content, templates, None, drafts=True, today=options.today),
         options.port,
         progress=ProgressLine("Rendering"),
         on_build=print_build_result,

@@ -1,0 +1,77 @@
+"""What keeps a file from being published: a mark that it is a draft, or a day that is to come.
+
+Authors bring the habits of other tools, and make slips. A doubt counts against publishing.
+"""
+
+import contextlib
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from generator.model.documents import NEVER, Passage
+from generator.model.problems import closest
+
+YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
+LOOSELY_YES = (*YES, "y", "1", "sì", "si", "vero")
+LOOSELY_NO = (*NO, "n", "0", "falso")
+DRAFT_WORDS = ("draft", "bozza", "unpublished", "unlisted", "hidden", "private", "wip")
+PUBLISHED_WORDS = ("published", "publish", "public", "visible", "pubblicato", "pubblica")
+STATUS_NAMES = ("status", "state", "stato", "visibility")
+DATE_NAMES = ("date", "publishdate", "publisheddate", "pubdate", "publishedat", "publishon")
+MAY_HOLD_A_DATE = (*PUBLISHED_WORDS, "data")
+DRAFT_FOLDERS = ("drafts", "draft", "bozze")
+
+
+def plain_name(name: str) -> str:
+    """The same for `isDraft`, `_draft` and `Draft`."""
+    return re.sub(r"[\W_]", "", name.casefold()).removeprefix("is")
+
+
+def draft_marks(fields: Mapping[str, Passage]) -> tuple[str, ...]:
+    """The names of the fields which say that the file is a draft."""
+    return tuple(name for name, value in fields.items() if _says_draft(name, value.text.casefold()))
+
+
+def _says_draft(typed_name: str, value: str) -> bool:
+    name = plain_name(typed_name)
+    if name in ("draft", "bozza"):
+        return value not in LOOSELY_NO
+    if name in PUBLISHED_WORDS:
+        return bool(value) and value in LOOSELY_NO
+    if name in STATUS_NAMES:
+        return value in DRAFT_WORDS
+    return value in LOOSELY_YES and (name in DRAFT_WORDS or _is_a_slip_for_draft(name))
+
+
+def _is_a_slip_for_draft(name: str) -> bool:
+    return sorted(name) == sorted("draft") or closest(name, ["draft"], cutoff=0.8) is not None
+
+
+def first_day(fields: Mapping[str, Passage], folders: Iterable[str]) -> str:
+    """The day from which the file may be published, in ISO form; empty if any day will do."""
+    if any(plain_name(folder) in DRAFT_FOLDERS for folder in folders):
+        return NEVER
+    return max(_days(fields), default="")
+
+
+def _days(fields: Mapping[str, Passage]) -> Iterator[str]:
+    for typed_name, value in fields.items():
+        name = plain_name(typed_name)
+        if name in DATE_NAMES and value.text:
+            yield iso_day(value.text) or _after_its_year(value.text)
+        elif name in MAY_HOLD_A_DATE:
+            yield iso_day(value.text)
+
+
+def iso_day(text: str) -> str:
+    """Empty unless the text starts with a year, a month and a day."""
+    if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T ])", text):
+        with contextlib.suppress(ValueError):
+            return datetime.date(*map(int, day.groups())).isoformat()
+    return ""
+
+
+def _after_its_year(unreadable: str) -> str:
+    """Whichever day was meant, it has come by then."""
+    year = re.search(r"(?<!\d)[12]\d{3}(?!\d)", unreadable)
+    return f"{int(year[0]) + 1}-01-01" if year else NEVER
