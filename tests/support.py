@@ -2,8 +2,11 @@
 
 import contextlib
 import io
+import itertools
 import json
+import multiprocessing
 import os
+import signal
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -99,6 +102,28 @@ def cocco(*arguments):
         except SystemExit as stop:
             status = stop.code
     return Run(status, out.getvalue(), err.getvalue())
+
+
+def is_killed_at(step, *arguments):
+    """Runs a command that dies without warning, just before it moves or removes its n-th file."""
+    steps = itertools.count()
+
+    def dying(call):
+        def counted(path, *more):
+            if os.path.lexists(path) and next(steps) == step:
+                os.kill(os.getpid(), signal.SIGKILL)
+            call(path, *more)
+
+        return counted
+
+    def run():
+        os.replace, os.unlink = dying(os.replace), dying(os.unlink)
+        cocco(*arguments)
+
+    process = multiprocessing.get_context("fork").Process(target=run)
+    process.start()
+    process.join()
+    return process.exitcode == -signal.SIGKILL
 
 
 class Project:

@@ -1,5 +1,6 @@
 """`cocco export` and `cocco import`."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import polib
 import pytest
 
+from generator.authoring import prose_file
 from tests.support import CHALLENGE, SOLVER, puzzle, snapshot, unavailable
 
 STORY = 'The "monkey" waits\nfor $n \\le 3$ nights.\n\n- one\n- two\n\n$$x^2$$'
@@ -167,3 +169,49 @@ def test_a_translation_that_the_site_has_lost_is_mentioned_and_not_exported_over
     path.unlink()
     assert "2 translations left the site" in take_back(club).out
     assert club.run("export", "uk", "--output", club.root / "a.po").codes == ["not-imported"]
+
+
+def test_a_paragraph_that_the_translator_added_is_kept(project):
+    english = "Anna has a jug of three litres and another one of five.\n\nHow can she measure "
+    english += "exactly four litres, with nothing else to help her, and without spilling any of it?"
+    first = "Anna hat einen Krug mit drei Litern und einen mit fünf."
+    project.write("en/a.md", puzzle(english))
+    path = project.write("de/a.md", puzzle(f"{first}\n\nWie kann sie genau vier Liter abmessen?"))
+    project.run("accept", "de")
+    first += "\n\nAnmerkung der Übersetzerin: Bei uns sagt man dazu auch Kanne."
+    second = "Wie misst sie genau vier Liter ab?"
+    translated(export(project, "de"), a_description_1=first, a_description_2=second)
+    assert take_back(project, code="de").status == 0
+    assert path.read_text() == puzzle(f"{first}\n\n{second}")
+
+
+@pytest.mark.parametrize("begun", [None, "Абзац 0."])
+def test_a_long_puzzle_is_parsed_a_few_times_and_not_once_a_paragraph(project, monkeypatch, begun):
+    project.write("en/a.md", puzzle("\n\n".join(f"Paragraph number {n}." for n in range(60))))
+    if begun:
+        project.write("uk/a.md", puzzle(begun))
+    texts = {f"a_description_{n + 1}": f"Абзац {n}." for n in range(60)}
+    translated(export(project), **texts | {"a_description_31": "# --hints--"})
+    parses, parse = [], prose_file.parse_document
+    monkeypatch.setattr(prose_file, "parse_document", lambda *a: parses.append(a) or parse(*a))
+    assert take_back(project).codes == ["not-imported"]
+    numbers = re.findall(r"Абзац (\d+)", (project.content / "uk/a.md").read_text())
+    assert numbers == [str(n) for n in range(60) if n != 30]
+    assert len(parses) < 20
+
+
+def test_new_clues_come_in_together_with_their_rules(project):
+    clues = ["Count 1 sock.", "Take 22 hats.\n\nAnd 333 gloves.", "See 4444 shoes."]
+    project.write("en/a.md", puzzle(rest="\n# --clues--\n\n" + "\n\n---\n\n".join(clues)))
+    path = project.write("uk/a.md", puzzle(rest="\n# --clues--\n\nДив. 4444 черевики."))
+    translated(export(project), a_clues_1="Один 1.", a_clues_2="Два 22.", a_clues_3="Три 333.")
+    assert take_back(project).status == 0
+    expected = "Один 1.\n\n---\n\nДва 22.\n\nТри 333.\n\n---\n\nДив. 4444 черевики."
+    assert path.read_text().endswith(f"# --clues--\n\n{expected}")
+
+
+def test_a_message_that_comes_before_its_puzzle_waits_in_a_draft(club):
+    translated(export(club), a_messages_so_far="Чернетка")
+    assert "a (draft)" in take_back(club).out
+    club.build()
+    assert "Чернетка" not in str(club.page("uk/a"))

@@ -14,9 +14,10 @@ from generator.preview.session import Session
 from generator.publish import manifest
 from generator.read import documents
 from generator.render import queue
+from generator.solve.purity import is_pure
 from generator.system import cache, processes, workers
 from generator.system.workers import Workers
-from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
+from tests.support import CHALLENGE, CONTENT, PNG, ROOT, SOLVER, puzzle, snapshot
 
 STORIES = [
     "Plain {n}.",
@@ -98,10 +99,13 @@ class Edits:
     def edit_fields(self):
         fields = {
             "tags": f"[t{self.n}]",
-            "date": f"2030-01-0{1 + self.n}",
+            "date": f"2020-01-0{1 + self.n}",
             "aliases": f"old{self.n}",
         }
         self.project.write(f"en/p{self.n}.md", puzzle("[notes](/notes.txt)", CHALLENGE, **fields))
+
+    def edit_day(self):
+        self.project.write(f"en/p{self.n}.md", puzzle("Soon.", CHALLENGE, date="2999-01-01"))
 
     def edit_static(self):
         self.project.write("static/notes.txt", str(self.n))
@@ -356,3 +360,55 @@ def test_workers_build_the_same_site(ours, monkeypatch, method):
     shared = ours.build("--no-cache")
     assert "0 files written" in shared.out
     assert shared.err == alone.err != ""
+
+
+READS_FILE = 'from pathlib import Path\nFILE = Path(__file__).with_name("n.txt")\n'
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        READS_FILE + "N = 2 if FILE.exists() else 1",
+        READS_FILE + 'N = 1 + len(list(FILE.parent.glob("n.txt")))',
+        READS_FILE + "try: N = int(FILE.read_text())\nexcept OSError: N = 1",
+        'from os.path import *\nN = 1 + isfile(dirname(__file__) + "/n.txt")',
+        "try: from later import N\nexcept ImportError: N = 1",
+        'import os\nN = int(os.environ["N"])',
+        'N = int(__import__("os").getenv("N"))',
+        "from _settings import N",
+    ],
+)
+def test_a_solver_sees_a_new_file_and_the_environment(project, monkeypatch, code):
+    project.write("en/a.md", puzzle("It is {{ answer(1) }}."))
+    project.write("solvers/_settings.py", 'from os import environ\nN = int(environ["N"])')
+    project.write("solvers/a.py", f"{code}\nCASES = (1,)\ndef answer(n): return N")
+    for number in "12":
+        monkeypatch.setenv("N", number)
+        assert project.build().status == 0
+        assert f"It is {number}." in project.page("en/a").text
+        project.write("solvers/n.txt", "2")
+        project.write("solvers/later.py", "N = 2")
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("import time", False),
+        ("import random", False),
+        ("import numpy", False),
+        ("from datetime import date\ndate.today()", False),
+        ("from sys import *", False),
+        ("hash('a')", False),
+        ("from datetime import date\ndate(2000, 1, 1).weekday()", True),
+        ("import sys, collections.abc\nsys.setrecursionlimit(9999)", True),
+        (READS_FILE + "FILE.read_text()", True),
+    ],
+)
+def test_which_solvers_may_be_cached(project, code, expected):
+    path = project.write("solvers/a.py", code)
+    assert is_pure(path, [str(path)]) == expected
+
+
+def test_our_solvers_may_be_cached():
+    paths = [*CONTENT.glob("solvers/*.py"), *ROOT.glob("templates/scaffold/**/solver.py")]
+    assert [is_pure(path, [str(path)]) for path in paths] == [True] * len(paths) != []

@@ -100,7 +100,8 @@ def test_a_charset_is_kept_if_it_can_hold_the_new_entries(project):
 def test_a_header_that_belies_its_file_is_a_warning(project):
     project.write("it/a.md", puzzle())
     project.write("it/messages.po", f'{HEADER.format("ISO-8859-1")}msgid "Run"\nmsgstr "Più"\n')
-    assert project.build().codes == ["po-charset"]
+    run = project.build()
+    assert (run.status, run.codes, project.site.exists()) == (1, ["po-charset"], False)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])

@@ -13,7 +13,7 @@ from generator.model.problems import Report
 from generator.preview.memory import Memory
 from generator.read import read_site
 from generator.system.files import Transaction
-from tests.support import fence, puzzle, render
+from tests.support import CHALLENGE, fence, puzzle, render
 
 ENGLISH = ["The ship sank in a storm.", "Five sailors swam to an island.", "They found 30 nuts."]
 ITALIAN = [
@@ -253,3 +253,31 @@ def test_a_removed_clue_takes_one_rule_along(project, gone):
     project.write("en/a.md", with_clues(ENGLISH[:gone] + ENGLISH[gone + 1 :]))
     removed = edited(opened(project), ITALIAN[gone], "")
     assert removed.file.text == with_clues(ITALIAN[:gone] + ITALIAN[gone + 1 :])
+
+
+@pytest.mark.parametrize("source", ["A story.", "`double(2)` should return 4."])
+@pytest.mark.parametrize("typed", ["[Antwort]: 42", "[Tipp]: siehe (oben)"])
+def test_a_text_that_looks_like_a_links_definition_stays_text(project, source, typed):
+    project.write("en/a.md", puzzle(rest=CHALLENGE))
+    prose = edited(opened(project), source, typed)
+    (kept,) = (unit.text[0] for unit in prose.pairs if unit.source == (source,))
+    assert render(kept).get_text().strip() == typed
+
+
+@pytest.mark.parametrize("typed", ["[^1]: 42", "%%42%%", fence("js", "42")])
+def test_a_hint_that_would_vanish_is_refused(project, typed):
+    project.write("en/a.md", puzzle(rest=CHALLENGE))
+    with pytest.raises(Refused):
+        edited(opened(project), "`double(2)` should return 4.", typed)
+
+
+def test_a_translator_may_define_a_link_of_their_own(project):
+    project.write("en/a.md", puzzle())
+    typed = "Vedi [qui].\n\n[qui]: https://example.org/"
+    assert typed in edited(opened(project), "A story.", typed).file.text
+
+
+def test_finishing_a_draft_removes_every_mark_of_one(project):
+    project.write("en/a.md", puzzle())
+    project.write("it/a.md", puzzle("Ecco.", Draft="yes", order=1, published="false"))
+    assert opened(project).without_draft_mark().file.text == puzzle("Ecco.", order=1)

@@ -168,10 +168,10 @@ def test_tags_are_translated_by_a_message_or_by_the_translations_own_list(projec
 def test_the_feed_has_the_dated_puzzles_newest_first(project):
     project.write("site.toml", f'base_url = "{BASE}"')
     for slug, date in (
-        ("a", "2030-01-02"),
-        ("b", "2030-3-4T10:00:00Z"),
+        ("a", "2020-01-02"),
+        ("b", "2020-3-4T10:00:00Z"),
         ("c", ""),
-        ("d", "02/01/2030"),
+        ("d", "02/01/2020"),
     ):
         project.write(f"en/{slug}.md", puzzle(title=f"{slug} & <co>", date=date))
     assert project.build().codes == ["field"]
@@ -181,8 +181,8 @@ def test_the_feed_has_the_dated_puzzles_newest_first(project):
         return [[e.findtext(f"{{*}}{name}") for name in names] for e in feed.findall("{*}entry")]
 
     assert entries("title", "updated") == [
-        ["b & <co>", "2030-03-04T00:00:00Z"],
-        ["a & <co>", "2030-01-02T00:00:00Z"],
+        ["b & <co>", "2020-03-04T00:00:00Z"],
+        ["a & <co>", "2020-01-02T00:00:00Z"],
     ]
     assert (
         project.page("en").select_one("[type='application/atom+xml']")["href"] == "../en/feed.xml"
@@ -191,6 +191,57 @@ def test_the_feed_has_the_dated_puzzles_newest_first(project):
     project.run("rename", "a", "z")
     project.build()
     assert entries("id") == before
+
+
+def feed_ids(project, settings, **fields):
+    project.write("site.toml", settings)
+    project.write("en/nim.md", puzzle(date="2020-01-01", **fields))
+    assert project.build().status == 0
+    return [
+        own.text for own in ElementTree.parse(project.site / "en/feed.xml").iterfind(".//{*}id")
+    ]
+
+
+def test_a_feeds_ids_outlive_its_address_and_belong_to_no_other_site(project):
+    ours = feed_ids(project, 'title = "Ours"')
+    assert feed_ids(project, f'title = "Ours"\nbase_url = "{BASE}"') == ours
+    assert feed_ids(project, 'title = "Renamed"\nid = "Ours"') == ours
+    others = feed_ids(project, 'title = "Theirs"') + feed_ids(project, 'title = "Ours"\nid = "1"')
+    assert len({*ours, *others}) == 6
+    assert feed_ids(project, 'title = "A"', id=1)[1] != feed_ids(project, 'title = "B"', id=1)[1]
+
+
+def test_two_new_sites_share_no_id(tmp_path):
+    ids = []
+    for name in "ab":
+        cocco("init", tmp_path / name)
+        site = Project(tmp_path / name)
+        ids += feed_ids(site, (site.content / "site.toml").read_text())
+    assert len(set(ids)) == 4
+
+
+def test_the_feed_is_xml_whatever_the_text_holds(project):
+    project.write("en/a.md", puzzle("One &#1; two\uffff \x0c three.", date="2020-01-01"))
+    assert project.build().status == 0
+    feed = ElementTree.parse(project.site / "en/feed.xml")
+    assert feed.findtext(".//{*}summary").split() == ["One", "two", "three."]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "code"),
+    [
+        ("en/a.md", puzzle(title=r'"A \x01 b"'), 2, "not-text"),
+        ("en/a.md", puzzle(tags=r'["$\beta$"]'), 3, "not-text"),
+        ("site.toml", r'title = "A \u0001"', 1, "setting"),
+        ("en/a.md", puzzle(aliases="[feed.xml]"), 3, "bad-slug"),
+        ("en/a.md", puzzle(dashedName="Feed.xml"), 3, "bad-slug"),
+    ],
+)
+def test_what_would_break_the_feed_is_an_error_at_its_line(project, name, text, line, code):
+    project.write("en/b.md", puzzle(date="2020-01-01"))
+    path, run = project.write(name, text), project.build()
+    assert (run.codes, project.site.exists()) == ([code], False)
+    assert run.err.startswith(f"{path}:{line}: error")
 
 
 def test_preview_images_and_pages_that_are_no_translation(project):

@@ -1,31 +1,17 @@
 import errno
 import json
 import os
-import signal
 import subprocess
-import sys
 import tracemalloc
 from pathlib import Path
 
 import filelock
 import pytest
 
-from generator.publish.folder import LOCK
-from tests.support import COCCO, PNG, Project, cocco, puzzle, snapshot
+from generator.system.files import LOCK
+from tests.support import COCCO, PNG, Project, cocco, is_killed_at, puzzle, snapshot
 
 MANIFEST = ".cocco-manifest.json"
-# Dies without warning, just before its n-th rename.
-KILLED_BUILD = """
-import itertools, os, signal, sys
-from generator.cli import main
-calls, rename = itertools.count(), os.replace
-def dying(*paths):
-    if next(calls) == int(sys.argv[1]):
-        os.kill(os.getpid(), signal.SIGKILL)
-    rename(*paths)
-os.replace = dying
-main(["build"])
-"""
 
 
 @pytest.fixture
@@ -123,7 +109,7 @@ def moves(monkeypatch):
 def test_a_page_is_published_after_all_that_it_needs(ours, moves):
     ours.write("it/art.png", PNG)
     ours.edit("it/two-eggs.md", "# --description--", "# --description--\n\n![art](art.png)")
-    ours.build()
+    ours.build("--no-cache")
     names = [path.relative_to(ours.site).as_posix() for path in moves if path.name != MANIFEST]
     first_page = min(i for i, name in enumerate(names) if name.endswith("index.html"))
     assert all(name.endswith("index.html") for name in names[first_page:])
@@ -145,7 +131,7 @@ def test_no_other_build_can_write_meanwhile(built, monkeypatch):
 
     monkeypatch.setattr(os, "replace", intruding)
     built.edit("en/a.md", "A story", "Another")
-    assert built.build().status == 0
+    assert built.build("--no-cache").status == 0
     assert refused
     assert not (built.site / LOCK).exists()
 
@@ -182,8 +168,7 @@ def test_a_killed_build_leaves_whole_files_and_no_stray(built, renames):
     old = snapshot(built.site)
     (built.content / "en/b.md").rename(built.content / "en/c.md")
     new = clean_build(built)
-    killed = subprocess.run([sys.executable, "-c", KILLED_BUILD, str(renames)], cwd=built.root)
-    assert killed.returncode == -signal.SIGKILL
+    assert is_killed_at(renames, "build", "--content", built.content, "--output", built.site)
     for name, data in snapshot(built.site).items():
         assert name.startswith(".cocco") or data in (old.get(name), new.get(name))
     (built.content / "en/c.md").unlink()
@@ -209,3 +194,23 @@ def test_builds_at_once_leave_one_whole_site(ours):
     builds = [subprocess.Popen([*COCCO, "build"], cwd=ours.root) for _ in range(3)]
     assert [build.wait() for build in builds] == [0, 0, 0]
     assert snapshot(ours.site) == clean_build(ours)
+
+
+@pytest.mark.parametrize("link", [os.symlink, os.link])
+def test_no_file_is_written_through_a_link_in_the_cache_or_the_output(built, link):
+    mine = built.write("../mine.txt", "Mine.")
+    names = [".cocco-cache/.gitignore", ".cocco-cache/site", ".cocco-cache/site.receipt"]
+    for name in [*names, f"site/{LOCK}", "site/.cocco-writing", "site/en/a/index.html"]:
+        (built.root / name).unlink(missing_ok=True)
+        link(mine, built.root / name)
+    built.edit("en/a.md", "A story", "Another")
+    assert (built.build().status, mine.read_text()) == (0, "Mine.")
+    assert snapshot(built.site) == clean_build(built)
+
+
+def test_a_cache_folder_that_is_a_link_is_left_alone(project):
+    project.write("en/a.md", puzzle())
+    mine = project.write("../mine/site", "Mine.").parent
+    (project.root / ".cocco-cache").symlink_to(mine)
+    assert project.build().status == cocco("clean", "--output", project.site).status == 0
+    assert snapshot(mine) == {"site": b"Mine."}

@@ -132,3 +132,46 @@ def test_front_matter_that_cannot_be_edited_is_left_whole(project, front):
     project.write("en/a.md", puzzle().replace("title: A title", front))
     before = snapshot(project.root)
     assert (project.run("rename", "a", "b").status, snapshot(project.root)) == (2, before)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from old import *",
+        "import os, old\r\nCASES, answer = old.CASES, old.answer",
+        "import old as older; from old import CASES\nanswer = older.answer",
+        "from _shared import *",
+    ],
+)
+def test_a_solver_that_imports_the_renamed_one_still_runs(club, code):
+    club.write("solvers/_shared.py", "from old import (\n    CASES,\n    answer,\n)")
+    club.write("solvers/other.py", code)
+    assert club.run("rename", "old", "brand-new").status == 0
+    assert club.run("solve", "other", 3).out.startswith("6\n")
+
+
+@pytest.mark.parametrize(
+    ("code", "new"),
+    [
+        ("import old", "3-jugs"),
+        ("import old", "fractions"),
+        ("old = importlib.import_module('old')", "new"),
+        ("runpy.run_path(HERE / 'old.py')", "new"),
+    ],
+)
+def test_an_import_that_cannot_follow_is_named_and_stops_the_rename(club, code, new):
+    path, before = club.write("solvers/other.py", f"\n{code}"), snapshot(club.root)
+    run = club.run("rename", "old", new)
+    assert (run.codes, snapshot(club.root)) == (["rename-import"], before)
+    assert run.err.startswith(f"{path}:2: ")
+
+
+def test_what_names_the_figure_or_the_solver_follows_them(club):
+    club.write("figures/old.html", "<b>Shared</b>")
+    club.write("figures/other.html", '{% include "figures/old.html" %}')
+    club.write("solvers/other.py", SOLVER)
+    club.write("en/third.md", puzzle("![a](../figures/old.svg) [b](../solvers/old.py)"))
+    assert club.run("rename", "old", "new").status == 0
+    assert set(club.build().codes) <= {"message-missing"}
+    assert club.page("en/other").find("b", string="Shared")
+    assert club.page("en/third").select_one("#description img")["src"].endswith("/new.svg")

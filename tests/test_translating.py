@@ -161,7 +161,7 @@ def test_a_change_to_a_puzzles_message_outdates(pair):
     assert state(pair) == "current"
 
 
-def test_a_record_of_format_1_keeps_its_state_and_is_migrated_by_accept(pair):
+def test_a_record_of_format_1_lacks_messages_so_it_is_reviewed_once(pair):
     pair.write("en/messages.po", 'msgctxt "a"\nmsgid "start"\nmsgstr "Off we go."\n')
     source = {
         "title": ["A title"],
@@ -171,7 +171,7 @@ def test_a_record_of_format_1_keeps_its_state_and_is_migrated_by_accept(pair):
     record = pair.write(
         "it/accepted/a.json", json.dumps({"format": 1, "id": "7", "source": source})
     )
-    assert state(pair) == "current"
+    assert state(pair) == "unreviewed"
     pair.edit("en/a.md", "dark", "late")
     assert (state(pair), changes(pair)) == ("outdated", ["description: It is [-dark.-] {+late.+}"])
     pair.edit("en/a.md", "late", "dark")

@@ -2,6 +2,8 @@
 
 import os
 import re
+import subprocess
+import sys
 import threading
 import time
 
@@ -57,3 +59,16 @@ def test_a_fault_of_ours_is_raised_and_leaves_no_child():
         list(workers.map(act, ["raise", "wait"]))
     left = set(psutil.Process().children()) - before
     assert [child for child in left if "resource_tracker" not in str(child.cmdline())] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_no_worker_is_forked_while_the_watchers_thread_runs(tmp_path):
+    script = """
+import threading
+from generator.system.processes import start_method
+from generator.system.watcher import Watcher
+before, watcher = start_method(), Watcher(["."])
+print(before, threading.active_count(), start_method())
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert said.split() == ["fork", "1", "spawn"]

@@ -31,6 +31,8 @@ from generator.model.site import Site
 from generator.read.matching import natural_key
 from generator.system.files import Transaction
 
+UnitIndex = dict[tuple[str, str], list[Unit]]  # by a section or a message's context, and a text
+
 
 @dataclass
 class Imported:
@@ -128,22 +130,27 @@ class _Importer:
 
     def _unit_of(self, slug: str, context: str, entry: polib.POEntry) -> Unit | None:
         """By its source text, since paragraphs may have moved; among twins, by their order."""
-        source, section = _plain(entry.msgid), context.rpartition("/")[0]
+        section = context.rpartition("/")[0]
         is_message = slug == INTERFACE or context.startswith(f"{slug}/{MESSAGES}/")
-        units = [
-            unit
-            for unit in self.collection.units.get(slug, ())
-            if (
-                context_of(slug, unit) == context
-                if is_message
-                else context_of(slug, unit).rpartition("/")[0] == section
-            )
-        ]
-        same = [unit for unit in units if entry.msgid == unit.source[0]]
-        # The record still marks such a unit as outdated, so its translation may come in.
-        same = same or [u for u in units if source in (_plain(u.source[0]), _plain(u.was or ""))]
+        group, (by_source, by_wording) = context if is_message else section, self._index
+        # The record still marks a unit of the second kind as outdated, so its text may come in.
+        same = by_source[group, entry.msgid] or by_wording[group, _plain(entry.msgid)]
         twins = [context] if is_message else self._twins[section, entry.msgid]
         return same[twins.index(context)] if len(same) == len(twins) else None
+
+    @cached_property
+    def _index(self) -> tuple[UnitIndex, UnitIndex]:
+        """By the source as it is typed, and by its wording now or as it was recorded."""
+        by_source: UnitIndex = defaultdict(list)
+        by_wording: UnitIndex = defaultdict(list)
+        for slug, units in self.collection.units.items():
+            for unit in units:
+                context = context_of(slug, unit)
+                group = context if unit.section == MESSAGES else context.rpartition("/")[0]
+                by_source[group, unit.source[0]].append(unit)
+                for wording in {_plain(unit.source[0]), _plain(unit.was or "")}:
+                    by_wording[group, wording].append(unit)
+        return by_source, by_wording
 
     def _leave_out(self, line: int, reason: str) -> None:
         self.done.left_out.warn(self.path, line, "not-imported", f"this was left out: {reason}")
@@ -165,7 +172,7 @@ class _Importer:
                 record_source_language(site.root, site.settings.source_language, changes)
 
     def _is_a_fit_message(self, edit: _Edit) -> bool:
-        if edit.unit.section != MESSAGES:
+        if not _is_message(edit):
             return False
         try:
             self.collection.messages.checked_forms(edit.unit, edit.forms)
@@ -178,17 +185,15 @@ class _Importer:
     def _write_puzzle(
         self, slug: str, edits: Sequence[_Edit], folder: LanguageFolder, changes: Transaction
     ) -> None:
-        opened = self.collection.puzzles[slug]
-        prose, count = opened.prose, len(self.done.left_out.found)
-        for edit in (edit for edit in edits if edit.unit.section != MESSAGES):
-            try:
-                edited = prose.with_text(_twin_of(edit.unit, opened.prose, prose), edit.forms[0])
-            except Refused as refusal:
-                self._leave_out(edit.line, str(refusal))
-                continue
-            self.done.texts += edited is not prose
-            prose = edited
+        opened, has_messages = self.collection.puzzles[slug], any(map(_is_message, edits))
+        count = len(self.done.left_out.found)
+        fit = self._fit(opened.prose, [edit for edit in edits if not _is_message(edit)])
+        prose = opened.prose.with_texts({edit.unit: edit.forms[0] for edit in fit})
+        self.done.texts += sum(opened.prose.is_changed_by(e.unit, e.forms[0]) for e in fit)
         if prose is opened.prose:
+            if has_messages and folder.needs_draft(opened):
+                self.done.drafts.append(slug)
+                folder.write_prose(opened, prose, changes)
             return
         units = [unit for unit in self.collection.units[slug] if unit.section != MESSAGES]
         is_whole = all((slug, unit) in self.given for unit in units)
@@ -199,13 +204,23 @@ class _Importer:
             self.done.drafts.append(slug)
         folder.write_prose(opened, prose, changes)
 
+    def _fit(self, prose: TranslatedProse, edits: list[_Edit]) -> list[_Edit]:
+        """Those that the file can take together. Halving finds the others in a few tries."""
+        try:
+            prose.with_texts({edit.unit: edit.forms[0] for edit in edits})
+        except Refused as refusal:
+            half = len(edits) // 2
+            fit = self._fit(prose, edits[:half]) + self._fit(prose, edits[half:]) if half else edits
+            if len(fit) < len(edits):
+                return self._fit(prose, fit)
+            for edit in edits:
+                self._leave_out(edit.line, str(refusal))
+            return []
+        return edits
 
-def _twin_of(unit: Unit, first: TranslatedProse, edited: TranslatedProse) -> Unit:
-    """The same unit once others have been edited."""
-    source = first.pairs[unit].source
-    if twin := next((u for u, pair in edited.pairs.items() if pair.source == source), None):
-        return twin
-    raise Refused("its paragraph was joined to another; translate it in the preview")
+
+def _is_message(edit: _Edit) -> bool:
+    return edit.unit.section == MESSAGES
 
 
 def _plain(text: str) -> str:

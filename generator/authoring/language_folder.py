@@ -118,6 +118,10 @@ class LanguageFolder:
         if after != (before or b""):
             changes.write(Path(os.path.realpath(path)), after)
 
+    def needs_draft(self, opened: OpenPuzzle) -> bool:
+        """A puzzle's messages are published at once, unless its translation is a draft."""
+        return opened.data is None and self.code != self.site.settings.source_language
+
     def write_prose(self, opened: OpenPuzzle, prose: TranslatedProse, changes: Transaction) -> None:
         if opened.data is None and self.code == self.site.settings.source_language:
             raise Refused(would_become_source(prose.source, self.code))

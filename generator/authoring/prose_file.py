@@ -1,27 +1,27 @@
-"""A puzzle's file in one language, as units. An edit changes one unit and nothing else."""
+"""A puzzle's file in one language, as units. An edit changes its units and nothing else."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
 
 from generator.authoring.drafts import section_draft
+from generator.authoring.fitting import fitted
 from generator.authoring.units import Refused, Unit, checked_text, count_words
 from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
 from generator.markup.blocks import fences, paragraphs
-from generator.markup.comments import without_comments
 from generator.markup.flow import flowed
 from generator.markup.wording import unwrapped
 from generator.model.documents import Document, Passage
-from generator.model.problems import ContentError, Report, excerpt
+from generator.model.problems import Report
 from generator.model.site import Wording
-from generator.model.text_file import TextFile
+from generator.model.text_file import Splice, TextFile
 from generator.read.front_matter import WORDED_FIELDS
 from generator.read.puzzle_file import SEPARATOR, parse_document, split_document
-from generator.read.sections import split_sections
+from generator.read.sections import Section
 
 CLUE_SEPARATOR = "\n\n---\n\n"
 IN_A_LIST = re.compile(r"\s|[-*+] |\d+[.)] ")
@@ -39,8 +39,13 @@ class TranslatedProse:
     def pairs(self) -> dict[Unit, Pair]:
         return dict(self._units())
 
+    @cached_property
+    def _rows(self) -> dict[str, list[Pair]]:
+        """By section."""
+        return align(self.source, self.document, self.recorded)
+
     def _units(self) -> Iterator[tuple[Unit, Pair]]:
-        for section, pairs in align(self.source, self.document, self.recorded).items():
+        for section, pairs in self._rows.items():
             for number, pair in enumerate(pairs, 1):
                 source = "\n\n".join(_shown(passage, self.source) for passage in pair.source)
                 text, lines = "", range(0)
@@ -73,23 +78,45 @@ class TranslatedProse:
         return not is_same_language and count_words(text) >= fewest
 
     def with_text(self, unit: Unit, typed: str) -> "TranslatedProse":
-        """With no text, a paragraph that only the translation has is removed."""
-        pair, text = self.pairs[unit], _fit_for(unit.section, typed)
-        if unit.source and not without_comments(text).strip():
-            raise Refused("there is no text; type the translation, or copy the source")
-        heading = re.match(r"#+ ", "".join(unit.source))
-        if heading and unit.section not in WORDED_FIELDS and not text.lstrip().startswith("#"):
-            text = heading[0] + text  # the translator sees it rendered, without its marks
-        span = self._span(unit.section, pair)
-        if span and text in (unit.text[0], _shown(span, self.document)) and text:
-            return self
+        return self.with_texts({unit: typed})
+
+    def with_texts(self, typed: Mapping[Unit, str]) -> "TranslatedProse":
+        """With no text, a paragraph that only the translation has is removed.
+
+        All are placed by the file as it is now, since one edit may pair the others up anew.
+        """
+        texts = {unit: self._fitted(unit, text) for unit, text in typed.items()}
+        texts = {unit: text for unit, text in texts.items() if not self._holds(unit, text)}
+        for name in dict.fromkeys(unit.section for unit in texts):
+            if name not in WORDED_FIELDS and not any(p.translation for p in self._rows[name]):
+                return self._with_section(name, texts)
+        coming = {self.pairs[unit].source[0] for unit in texts if unit.source}
+        in_order = (unit for unit in self.pairs if unit in texts)
+        splices = [self._splice(unit, texts[unit], coming) for unit in in_order]
+        return self._parsed(self.file.spliced(splices)) if splices else self
+
+    def is_changed_by(self, unit: Unit, typed: str) -> bool:
+        return not self._holds(unit, self._fitted(unit, typed))
+
+    def _fitted(self, unit: Unit, typed: str) -> str:
+        return fitted(unit, typed, self.file.text)
+
+    def _holds(self, unit: Unit, text: str) -> bool:
+        if span := self._span(unit.section, self.pairs[unit]):
+            return bool(text) and text in (unit.text[0], _shown(span, self.document))
+        return not text
+
+    def _splice(self, unit: Unit, text: str, coming: Collection[Passage]) -> Splice:
+        """`coming` are the source's paragraphs that get a text at the same time."""
         if unit.section in WORDED_FIELDS:
-            return self._with_field(unit.section, text)
-        if span and text:
-            margin = re.match(r"[ \t]*", span.text)  # which keeps a paragraph within its list item
-            indented = (margin[0] if margin and pair.source else "") + text.lstrip(" \t")
-            return self._edited(span.start, span.end, indented if pair.source else text)
-        return self._without(unit) if span else self._with_new(unit, text)
+            return self._field(unit.section, text)
+        if not (span := self._span(unit.section, self.pairs[unit])):
+            return self._insertion(unit, text, coming)
+        if not text:
+            return self._removal(unit)
+        if unit.source:  # the margin keeps a paragraph within its list item
+            text = span.text.removesuffix(span.text.lstrip(" \t")) + text.lstrip(" \t")
+        return Splice(span.start, span.end, text)
 
     def without_draft_mark(self) -> "TranslatedProse":
         return reduce(TranslatedProse._without_field, self.document.draft_marks, self)
@@ -112,44 +139,40 @@ class TranslatedProse:
             return self._edited(span.end, span.end, f" <!-- {comment} -->")
         return self._edited(span.start, span.start, f"<!-- {comment} -->\n\n")
 
-    def _with_field(self, name: str, text: str) -> "TranslatedProse":
+    def _field(self, name: str, text: str) -> Splice:
         # A JSON string is a valid YAML string, whatever it holds.
         value = json.dumps(text, ensure_ascii=False)
         if self.document.is_pasted:
             value = text.replace("|", r"\|")
-        field = self.document.metadata.get(name)
-        if field and field.end > field.start:
-            return self._edited(field.start, field.end, value)
-        if field:
-            return self._edited(field.start, field.end, f" {value}")
+        if field := self.document.metadata.get(name):
+            return Splice(field.start, field.end, value if field.end > field.start else f" {value}")
         if self.document.is_pasted:
             raise Refused(f"this file's table has no {name}; add the column in the whole file")
         end = self.file.text.index("\n", self.document.title.end)
-        return self._edited(end, end, f"\n{name}: {value}")
+        return Splice(end, end, f"\n{name}: {value}")
 
     def _neighbours(self, unit: Unit) -> tuple[list[Pair], list[Pair]]:
         """The section's pairs above the unit and below it, the nearest first."""
-        pairs = [pair for other, pair in self.pairs.items() if other.section == unit.section]
+        pairs = self._rows[unit.section]
         return pairs[: int(unit.name) - 1][::-1], pairs[int(unit.name) :]
 
-    def _section(self, name: str) -> tuple[Passage | None, int | None]:
-        """Its text, and where its marker ends."""
-        section = split_document(self.file.text, self.document.path, Report())[1].get(name)
-        return (section.passage, section.marker.end) if section else (None, None)
+    @cached_property
+    def _sections(self) -> Mapping[str, Section]:
+        return split_document(self.file.text, self.document.path, Report())[1]
 
-    def _without(self, unit: Unit) -> "TranslatedProse":
+    def _removal(self, unit: Unit) -> Splice:
         """A hint takes its tests along."""
         own, (above, below) = self.pairs[unit].translation, self._neighbours(unit)
         start, end = own[0].start, own[-1].end
-        if unit.section == "hints" and (whole := self._section("hints")[0]):
+        if unit.section == "hints" and (whole := self._sections["hints"].passage):
             end = next((p.translation[0].start for p in below if p.translation), whole.end)
         text = self.file.text
         has_text_above = any(pair.translation for pair in above)
         if unit.section == "clues":
             start, end = self._with_rule(start, end)
         if has_text_above and text[end - 1] != "\n":
-            return self._edited(len(text[:start].rstrip()), end, "")
-        return self._edited(start, len(text) - len(text[end:].lstrip("\n")), "")
+            return Splice(len(text[:start].rstrip()), end, "")
+        return Splice(start, len(text) - len(text[end:].lstrip("\n")), "")
 
     def _with_rule(self, start: int, end: int) -> tuple[int, int]:
         """Widens a whole clue by the rule above it, or else by the one below."""
@@ -162,29 +185,25 @@ class TranslatedProse:
                     return start, max(end, rule.end())
         return start, end
 
-    def _with_new(self, unit: Unit, text: str) -> "TranslatedProse":
-        if not text:
-            return self
-        above, below = self._neighbours(unit)
-        previous = next((pair for pair in above if pair.translation), None)
-        following = next((pair for pair in below if pair.translation), None)
-        if not previous and not following:
-            return self._with_section(unit, text)
-        own = self.pairs[unit].source[0]
-        if unit.section == "hints" and any(hint.tests for hint in self.document.hints):
-            (hint,) = (hint for hint in self.source.hints if hint.sentence == own)
+    def _insertion(self, unit: Unit, text: str, coming: Collection[Passage]) -> Splice:
+        own, name, sides = self.pairs[unit], unit.section, self._neighbours(unit)
+        previous, following = (next((p for p in side if p.translation), None) for side in sides)
+        upper, lower = (
+            next((p for p in side if p.translation or p.source[0] in coming), own) for side in sides
+        )
+        if name == "hints" and any(hint.tests for hint in self.document.hints):
+            (hint,) = (hint for hint in self.source.hints if hint.sentence == own.source[0])
             text += "".join(f"\n\n````{c.language}\n{c.text}\n````" for c in hint.tests.values())
-        elif previous and not self._gap(unit.section, previous, self.pairs[unit]):
+        elif previous and not self._gap(name, previous, own):
             end = previous.translation[-1].end
-            return self._edited(end, end, f"\n\n{text}")
+            return Splice(end, end, f"\n\n{text}")
         if following:
-            gap = self._gap(unit.section, self.pairs[unit], following)
             start = following.translation[0].start
-            return self._edited(start, start, text + (gap or "\n\n"))
+            return Splice(start, start, text + (self._gap(name, own, lower) or "\n\n"))
         assert previous
-        end = (self._section(unit.section)[0] or previous.translation[-1]).end
-        gap = self._gap(unit.section, previous, self.pairs[unit])
-        return self._edited(end, end, (gap or "\n\n") + text)
+        whole = self._sections[name].passage if name in self._sections else None
+        end = (whole or previous.translation[-1]).end
+        return Splice(end, end, (self._gap(name, upper, own) or "\n\n") + text)
 
     def _gap(self, section: str, upper: Pair, lower: Pair) -> str:
         """What parts two pairs in the source, if it is more than a blank line."""
@@ -193,24 +212,24 @@ class TranslatedProse:
         start, end = upper.source[-1].end, lower.source[0].start
         if section == "clues" and any(start <= clue.end <= end for clue in self.source.clues):
             return CLUE_SEPARATOR
-        prose = self.source.prose.get(section)
-        blocks = fences(prose) if prose else ()
-        return "\n\n" if any(start < block.code.start < end for block in blocks) else ""
+        return "\n\n" if any(start < code < end for code in self._source_code_starts) else ""
 
-    def _with_section(self, unit: Unit, text: str) -> "TranslatedProse":
+    @cached_property
+    def _source_code_starts(self) -> list[int]:
+        return [block.code.start for prose in self.source.prose.values() for block in fences(prose)]
+
+    def _with_section(self, name: str, texts: Mapping[Unit, str]) -> "TranslatedProse":
         """The rest of it is copied, since the page showed the source's until now."""
-        name, content = unit.section, section_draft(self.source, unit.section)
-        _, end = self._section("" if name == "footnotes" else name)
-        if end is None:
-            copied = self._parsed(self.file.extended(f"\n# --{name}--\n\n{content}\n"))
+        content = section_draft(self.source, name)
+        if section := self._sections.get("" if name == "footnotes" else name):
+            copied = self._edited(section.marker.end, section.marker.end, f"\n\n{content}\n")
         else:
-            copied = self._edited(end, end, f"\n\n{content}\n")
-        twins = (
-            u for u in copied.pairs if (u.section, u.source) == (name, unit.source) and u.lines
-        )
-        if not (twin := next(twins, None)):
+            copied = self._parsed(self.file.extended(f"\n# --{name}--\n\n{content}\n"))
+        twins = {(unit.section, unit.name, unit.source): unit for unit in copied.pairs}
+        places = {(unit.section, unit.name, unit.source): text for unit, text in texts.items()}
+        if places.keys() - twins.keys() or not any(p.translation for p in copied._rows[name]):
             raise Refused(f"there is no place for the {name}; add it in the whole file")
-        return copied.with_text(twin, text)
+        return copied.with_texts({twins[place]: text for place, text in places.items()})
 
     def _edited(self, start: int, end: int, text: str) -> "TranslatedProse":
         return self._parsed(self.file.replaced(start, end, text))
@@ -228,22 +247,3 @@ class TranslatedProse:
 
 def _shown(passage: Passage, document: Document) -> str:
     return passage.text if document.is_pasted else flowed(passage.text)
-
-
-def _fit_for(section: str, typed: str) -> str:
-    """A unit's text may not spill into the file's structure."""
-    if section in WORDED_FIELDS:
-        return " ".join(typed.split())
-    text = re.sub(r"\A\s*\n", "", TextFile(typed).text.rstrip())
-    whole = Passage(text, 1)
-    try:
-        markers = list(split_sections(whole, "", Report()))[1:]
-    except ContentError as error:
-        raise Refused(error.problem.message) from None
-    if markers:
-        raise Refused(f"'# --{excerpt(markers[0])}--' would start a section; remove that line")
-    if section == "clues" and SEPARATOR.search(text):
-        raise Refused("a line of --- would start another clue; remove it")
-    if section == "hints" and any(fences(whole)):
-        raise Refused("a block of code would be taken for the hint's test; use `backticks`")
-    return re.sub(r"\n\s*\n", "\n", text) if section == "hints" else text

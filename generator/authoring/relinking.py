@@ -16,7 +16,7 @@ from generator.render.links import Linker
 # Up to its query or its anchor.
 ADDRESS = re.compile(
     r"""(?:\]\(\s*+|\]:\s*+)(?:<([^<>#?\n]++)|([^\s()#?]++))"""
-    r"""|\b(?i:href)\s*+=\s*+(?:["']([^"'#?\n]++)|([^\s"'<>#?]++))"""
+    r"""|\b(?i:href|src)\s*+=\s*+(?:["']([^"'#?\n]++)|([^\s"'<>#?]++))"""
 )
 
 
@@ -26,6 +26,7 @@ class Relinker:
     old: str
     new: str
     file_names: Mapping[str, str]  # the new for the old
+    attachments: Mapping[str, str]  # the new name of each that moves, by its place in the folder
 
     def relinked(self, file: TextFile, place: Reference) -> TextFile:
         """`place` says where the text stands; its address is ignored."""
@@ -38,10 +39,14 @@ class Relinker:
         for found in ADDRESS.finditer(text):
             typed, (start, end) = found[found.lastindex or 0], found.span(found.lastindex or 0)
             target = self.linker.resolve(place._replace(address=typed))
-            if posixpath.dirname(target.page).partition("/")[2] != self.old:
+            if name := self.attachments.get(composed(target.attachment)):
+                renamed = posixpath.join(posixpath.dirname(typed), name)
+            elif posixpath.dirname(target.page).partition("/")[2] == self.old:
+                renamed = self._renamed(typed)
+            else:
                 continue
             if not any(start in block for block in code) and not _is_inline_code(text, start):
-                yield start, end, self._renamed(typed)
+                yield start, end, renamed
 
     def _renamed(self, address: str) -> str:
         parts = address.split("/")

@@ -1,4 +1,4 @@
-"""Renames a puzzle in all its files, or in none."""
+"""Plans the change of a puzzle's slug in all the files that hold it."""
 
 import json
 import os
@@ -8,8 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.authoring.plans import Plan
 from generator.authoring.relinking import Relinker
 from generator.authoring.scaffold import require_slug
+from generator.authoring.solver_imports import with_new_import
 from generator.i18n.po_editing import Entry, with_context, with_entries
 from generator.i18n.po_file import parse_catalog
 from generator.i18n.records import FOLDER, format_record, parse_record, record_path
@@ -23,13 +25,12 @@ from generator.model.text_file import TextFile, composed, decode, read_bytes, re
 from generator.read.fields import listed
 from generator.read.puzzle_file import parse_document
 from generator.render.links import linker_of, page_path
-from generator.system.files import Transaction
 from generator.system.paths import folded
-from generator.theme import load_theme
+from generator.theme import TEXT_FILES, load_theme
 
 
-def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:
-    """Returns the files that it wrote."""
+def renaming(site: Site, puzzle: Puzzle, new: str) -> Plan:
+    """What each file must hold for the puzzle to be called `new`."""
     require_slug(new)
     if puzzle.source.kind == "introduction":
         raise UsageError("an introduction has no address of its own; rename its folder instead")
@@ -40,19 +41,17 @@ def rename(site: Site, puzzle: Puzzle, new: str) -> list[Path]:
         names = (other.slug, *(other.aliases if other is not puzzle.source else ()))
         if new in map(folded, names):
             raise UsageError(f"'{new}' is taken by {other.path}; choose another slug")
-    plan = _Plan(site, puzzle, new)
-    plan.make()
-    with Transaction() as changes:
-        # Until the last removal every text is in some file, even if the power fails.
-        for path, data in plan.written.items():
-            changes.write(path, data)
-        for path in plan.removed:
-            changes.remove(path)
-    return list(plan.written)
+    planner = _Planner(site, puzzle, new)
+    planner.make()
+    return {**planner.written, **dict.fromkeys(planner.removed)}
+
+
+def is_renamed(site: Site, old: str, new: str) -> bool:
+    return any(puzzle.slug == new and old in puzzle.source.aliases for puzzle in site.puzzles)
 
 
 @dataclass
-class _Plan:
+class _Planner:
     site: Site
     puzzle: Puzzle
     new: str
@@ -66,14 +65,28 @@ class _Plan:
         for code, folder in self.site.folders.items():
             self._messages(code)
             self._records(code, folder)
-        self._solver_and_figures()
+        self._solvers()
+        self._figures()
         self._settings()
 
     @cached_property
     def _relinker(self) -> Relinker:
         paths = (Path(document.path) for document in self.puzzle.documents)
         names = {composed(path.name): self._moved(path).name for path in paths}
-        return Relinker(linker_of(self.site), self.puzzle.slug, self.new, names)
+        moved = {
+            composed(old.relative_to(self.site.root).as_posix()): new.name
+            for old, new in self._moved_code.items()
+            if old.is_relative_to(self.site.root)
+        }
+        return Relinker(linker_of(self.site), self.puzzle.slug, self.new, names, moved)
+
+    @cached_property
+    def _moved_code(self) -> dict[Path, Path]:
+        """The new place of the solver, and of each file of the figure."""
+        root = self.site.root
+        solver = {solver_path(root, self.puzzle.slug): solver_path(root, self.new)}
+        figures = {path: path.with_stem(self.new) for path in self._own_figures()}
+        return {old: new for old, new in (solver | figures).items() if old.exists()}
 
     def _moved(self, path: Path) -> Path:
         """A number before the slug stays, as it may give the file its place."""
@@ -155,19 +168,32 @@ class _Plan:
                 path, record_path(folder, self.new) if path.stem == self.puzzle.slug else path, data
             )
 
-    def _solver_and_figures(self) -> None:
-        root, old = self.site.root, self.puzzle.slug
-        if (solver := solver_path(root, old)).exists():
-            self._put(solver, solver_path(root, self.new), solver.read_bytes())
-        elif (foreign := solver_path(root, self.new)).exists():
-            raise UsageError(f"{foreign} is in the way; move it, or choose another slug")
-        moved = set()
-        for figure in self._own_figures():
-            self._put(figure, figure.with_stem(self.new), figure.read_bytes())
-            moved.add(figure.suffix)
-        for name, data in load_theme(root).under("figures/").items():
-            if Path(name).stem == old and (suffix := Path(name).suffix) not in moved:  # inherited
-                self.written[root / FIGURES_FOLDER / f"{self.new}{suffix}"] = data
+    def _solvers(self) -> None:
+        old, new = (solver_path(self.site.root, slug) for slug in (self.puzzle.slug, self.new))
+        if old != new and new.exists():
+            raise UsageError(f"{new} is in the way; move it, or choose another slug")
+        for path in sorted(old.parent.rglob("[!.]*.py")) if old.exists() else ():
+            data = with_new_import(path, old.stem, new.stem)
+            self._put(path, self._moved_code.get(path, path), data)
+
+    def _figures(self) -> None:
+        """Templates, styles and other figures may name them."""
+        theme, old = load_theme(self.site.root), self.puzzle.slug
+        figures = [name for name in theme.under("figures/") if composed(Path(name).stem) == old]
+        own = {Path(theme.paths[name]) for name in theme.own_names}
+        for path in sorted({*own, *self._own_figures()}):
+            data = path.read_bytes()
+            for name in figures if path.suffix in TEXT_FILES else ():
+                data = data.replace(
+                    name.encode(), f"figures/{self.new}{Path(name).suffix}".encode()
+                )
+            self._put(path, self._moved_code.get(path, path), data)
+        moved = {path.suffix for path in self._own_figures()}
+        for name in (name for name in figures if Path(name).suffix not in moved):  # inherited
+            copy = self.site.root / FIGURES_FOLDER / f"{self.new}{Path(name).suffix}"
+            if os.path.lexists(copy):
+                raise UsageError(f"{copy} is in the way; move it, or choose another slug")
+            self.written[copy] = theme.contents[name]
 
     def _own_figures(self) -> Iterator[Path]:
         for base in (self.site.root, templates_folder(self.site.root, None)):

@@ -3,67 +3,60 @@
 import os
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from generator.authoring.catalog_update import add_entries
 from generator.authoring.install_source import install_source
-from generator.authoring.settings import record_source_language
+from generator.authoring.plans import BESIDE_CONTENT, Finished, carry_out, editing
 from generator.i18n.languages import base_language
-from generator.i18n.po_editing import Entry
+from generator.i18n.po_editing import Entry, with_entries
 from generator.i18n.po_file import parse_catalog
 from generator.model.messages import SHARED_CONTEXTS, MessageId
 from generator.model.problems import Report, UsageError
-from generator.model.site import Site, solver_path
+from generator.model.site import SETTINGS_FILE, Settings, Site, solver_path
+from generator.model.text_file import read_bytes
 from generator.read import read_whole_site
+from generator.read.catalogs import read_catalogs
 from generator.system import installation
-from generator.system.files import Transaction
+from generator.system.files import LOCK, Transaction
 from generator.system.paths import is_reserved
 
 COMPUTED = installation.TEMPLATES / "scaffold"
 PLAYED = COMPUTED / "play"
-BESIDE_CONTENT = {
-    ".gitignore": "gitignore",
-    "README.md": "readme.md",
-    ".github/workflows/pages.yml": "pages.yml",
-}
+SAMPLES_BESIDE_CONTENT = ("gitignore", "readme.md", "pages.yml")
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SLUG_LENGTH = 100
 
 
-def init_site(folder: Path) -> list[Path]:
+def init_site(folder: Path, report: Report) -> list[Path]:
     """Returns the files that it wrote."""
-    root = folder / "content"
-    if not _is_free(root):
-        raise UsageError(f"'{root}' is there already; add a puzzle to it with 'cocco new SLUG'")
-    with Transaction() as changes:
-        _start_site(root, installation.LANGUAGES, changes)
-        site = read_whole_site(root)
-        written = _add_puzzle(site, "handshakes", installation.LANGUAGES, changes)
-        for name, sample in BESIDE_CONTENT.items():
+    root, job = folder / "content", "cocco init"
+    with _editing_anew(root, report) as finished:
+        if finished.job == job:
+            return finished.written
+        if not _is_free(root):
+            mend = "add a puzzle to it with 'cocco new SLUG'"
+            raise UsageError(f"'{root}' is there already; {mend}")
+        site, plan = _blank_site(root, installation.LANGUAGES)
+        plan |= _puzzle_files(site, "handshakes", installation.LANGUAGES)
+        for name, sample in zip(BESIDE_CONTENT, SAMPLES_BESIDE_CONTENT, strict=True):
             if not os.path.lexists(path := folder / name):
-                text = _read(COMPUTED / sample).replace("@SOURCE@", install_source())
-                changes.create(path, text.encode())
-                written.append(path)
-        return written
+                plan[path] = _read(COMPUTED / sample).replace("@SOURCE@", install_source()).encode()
+        return carry_out(root, job, plan)
 
 
-def new_puzzle(root: Path, slug: str, *, play: bool = False) -> list[Path]:
+def new_puzzle(root: Path, slug: str, report: Report, *, play: bool = False) -> list[Path]:
     """Returns the files that it wrote or added to. In an empty folder it starts a site."""
     require_slug(slug)
-    with Transaction() as changes:
-        if _is_free(root):
-            _start_site(root, ["en"], changes)
-        site = read_whole_site(root)
-        title = slug.replace("-", " ").capitalize()
-        return _add_puzzle(
-            site,
-            slug,
-            [site.settings.source_language],
-            changes,
-            title,
-            PLAYED if play else COMPUTED,
-        )
+    job, title = f"cocco new {slug}{' --play' * play}", slug.replace("-", " ").capitalize()
+    with _editing_anew(root, report) as finished:
+        if finished.job == job:
+            return finished.written
+        site, plan = _blank_site(root, ["en"]) if _is_free(root) else (read_whole_site(root), {})
+        languages = [site.settings.source_language]
+        plan |= _puzzle_files(site, slug, languages, title, PLAYED if play else COMPUTED)
+        return carry_out(root, job, plan)
 
 
 def require_slug(slug: str) -> None:
@@ -75,26 +68,33 @@ def require_slug(slug: str) -> None:
         raise UsageError(f"'{slug}' has another meaning in messages.po; choose another slug")
 
 
+@contextmanager
+def _editing_anew(root: Path, report: Report) -> Iterator[Finished]:
+    """Makes the folder if there is none, and takes it away again after a failure."""
+    with Transaction() as changes:
+        if not root.exists():
+            changes.make_folder(root)
+        with editing(root, report) as finished:
+            yield finished
+
+
 def _is_free(root: Path) -> bool:
-    return not root.exists() or (root.is_dir() and not any(root.iterdir()))
+    return all(path.name == LOCK for path in root.iterdir())
 
 
-def _start_site(root: Path, languages: Sequence[str], changes: Transaction) -> None:
-    """The first language is the source."""
-    changes.create(root / "site.toml", _read(COMPUTED / "site.toml").encode())
-    record_source_language(root, languages[0], changes)
-    for code in languages:
-        changes.make_folder(root / code)
+def _blank_site(root: Path, languages: Sequence[str]) -> tuple[Site, dict[Path, bytes]]:
+    """A site with no puzzle, and its settings file. The first language is the source."""
+    folders = {code: root / code for code in languages}
+    catalogs = {code: read_catalogs(code, folder, Report()) for code, folder in folders.items()}
+    text = _read(COMPUTED / SETTINGS_FILE).replace("@ID@", secrets.token_hex(12))
+    text += f'source_language = "{languages[0]}"\n'
+    site = Site(root, Settings(source_language=languages[0]), folders, catalogs, ())
+    return site, {root / SETTINGS_FILE: text.encode()}
 
 
-def _add_puzzle(
-    site: Site,
-    slug: str,
-    languages: Sequence[str],
-    changes: Transaction,
-    title: str = "",
-    sample: Path = COMPUTED,
-) -> list[Path]:
+def _puzzle_files(
+    site: Site, slug: str, languages: Sequence[str], title: str = "", sample: Path = COMPUTED
+) -> dict[Path, bytes]:
     identity = secrets.token_hex(12)
     files = {
         site.folders[code] / f"{slug}.md": _puzzle(sample, code, title, identity)
@@ -108,13 +108,15 @@ def _add_puzzle(
     ]
     if taken := taken or [str(path) for path in files if os.path.lexists(path)]:
         raise UsageError(f"'{slug}' is taken by {taken[0]}; choose another slug")
-    for path, text in files.items():
-        changes.create(path, text.encode())
+    plan = {path: text.encode() for path, text in files.items()}
     for code in languages:
+        own = site.catalogs[code][0]
         messages = parse_catalog(_in_language(sample, code, "po").encode(), "", code).messages
         entries = [Entry(MessageId(slug, key.text), "", m.forms) for key, m in messages.items()]
-        add_entries(site.catalogs[code][0], code, entries, changes, Report())
-    return [*files, *(Path(site.catalogs[code][0].path) for code in languages)]
+        before = read_bytes(own.path) if os.path.exists(own.path) else b""
+        new = [entry for entry in entries if entry.key not in own.messages]
+        plan[Path(own.path)] = with_entries(before, own, code, new).data if new else before
+    return plan
 
 
 def _puzzle(sample: Path, code: str, title: str, identity: str) -> str:

@@ -3,7 +3,8 @@
 import json
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from generator.model.builds import Summary
@@ -26,6 +27,16 @@ def print_json(value: object) -> None:
 def print_problems(report: Report) -> None:
     for problem in report.problems:
         say(str(problem))
+
+
+@contextmanager
+def reporting() -> Iterator[Report]:
+    """A report that is printed when the block ends, in whichever way."""
+    report = Report()
+    try:
+        yield report
+    finally:
+        print_problems(report)
 
 
 def tally(report: Report) -> str:

@@ -1,6 +1,7 @@
 """Reads a `messages.po` through polib, in the charset that it declares."""
 
 import codecs
+import contextlib
 import itertools
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +16,7 @@ from generator.i18n.po_layout import Layout, lay_out
 from generator.model.documents import Passage
 from generator.model.messages import Catalog, Message, MessageId
 from generator.model.problems import ContentError, excerpt
-from generator.model.text_file import TextFile, composed, decode, refuse_conflicts
+from generator.model.text_file import TextFile, composed, decode, line_after, refuse_conflicts
 from generator.system.fingerprints import fingerprint
 
 ENTRY_SHAPE = "each is a msgid line, then a msgstr line for each plural form of the header"
@@ -37,6 +38,7 @@ def declared_codec(data: bytes) -> str:
 
 
 def parse_po(data: bytes, path: str) -> PoFile:
+    _refuse_wrong_charset(data, path)
     file = decode(data, path, declared_codec(data))
     refuse_conflicts(file.text, path)
     layout = lay_out(file, path)
@@ -60,6 +62,16 @@ def parse_po(data: bytes, path: str) -> PoFile:
             header = {name.strip(): value.strip() for name, colon, value in fields if colon}
             return PoFile(file, header, (place.start, place.end), entries)
     return PoFile(file, {}, (0, 0), entries)
+
+
+def _refuse_wrong_charset(data: bytes, path: str) -> None:
+    """An editor may save a catalog as UTF-8, and leave its header as it was."""
+    if data.isascii() or data.startswith(codecs.BOM_UTF8) or declared_codec(data) == "utf-8":
+        return
+    with contextlib.suppress(UnicodeDecodeError):
+        line = line_after(data.decode().partition("charset=")[0])
+        trouble = f"the header says {declared_codec(data)}, but the file was saved as UTF-8"
+        raise ContentError(path, line, "po-charset", f"{trouble}; write charset=UTF-8 here")
 
 
 class _WithHeaderEntry(polib.POFile):

@@ -27,13 +27,14 @@ def puzzle_messages(catalogs: Iterable[Catalog]) -> dict[str, dict[str, tuple[st
 
 
 def versions_of(record: Record, wording: Wording, messages: Wording) -> SourceVersions:
-    """Messages that were never recorded are taken to be unchanged."""
+    """Messages that were never recorded may have changed, so they want one review."""
 
     def whole(prose: Wording, forms: Wording) -> Wording:
         return {**prose, **{message_section(key): texts for key, texts in forms.items()}}
 
     then = whole(record.wording, messages if record.messages is None else record.messages)
-    return SourceVersions(then, whole(wording, messages), record.is_accepted)
+    is_all_known = record.messages is not None or not messages
+    return SourceVersions(then, whole(wording, messages), record.is_accepted and is_all_known)
 
 
 def changed_sections(puzzle: Puzzle, language: str) -> list[str]:

@@ -12,6 +12,8 @@ SOLVERS_FOLDER = "solvers"
 FIGURES_FOLDER = "figures"
 STATIC_FOLDER = "static"
 SETTINGS_FILE = "site.toml"
+FEED_FILE = "feed.xml"  # beside the pages of a language
+PLAN_FILE = "cocco-unfinished.json"  # there only while a command changes several files
 
 # A source text as a translator saw it: the paragraphs of each section, unwrapped.
 Wording = Mapping[str, tuple[str, ...]]
@@ -48,6 +50,7 @@ class Puzzle:
 @dataclass(frozen=True)
 class Settings:
     title: str = "Cocco"
+    id: str = ""  # sets its feeds apart from any other site's
     source_language: str = ""
     base_url: str = ""  # empty, or ends with a slash
     logo: str = ""  # this and the stylesheet are names within the static folder

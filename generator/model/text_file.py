@@ -4,10 +4,13 @@ import codecs
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 import webencodings
 
@@ -19,6 +22,14 @@ LINE_END = re.compile(r"\r\r\n|\r\n?")  # a transfer between systems may double 
 CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]|\x1a(?!\\Z)")  # DOS may end a file with Ctrl-Z
 CONFLICT_START = re.compile(r"^<{7}(?: .*)?\r?$", re.MULTILINE)
 CONFLICT_END = re.compile(r"^>{7}(?: .*)?\r?$", re.MULTILINE)
+
+
+class Splice(NamedTuple):
+    """A text to stand in place of a part of another."""
+
+    start: int
+    end: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -38,13 +49,17 @@ class TextFile:
 
     def replaced(self, start: int, end: int, text: str) -> "TextFile":
         """With `text` in place of that part of `self.text`, and every other character kept."""
+        return self.spliced([Splice(start, end, text)])
+
+    def spliced(self, splices: Iterable[Splice]) -> "TextFile":
+        """Like `replaced` for parts that don't overlap. Texts for one place keep their order."""
         own_line_end = LINE_END.search(self.typed)
-        new = text.replace("\n", own_line_end[0]) if own_line_end else text
-        before, after = (
-            self.typed[: self._typed_offset(start)],
-            self.typed[self._typed_offset(end) :],
-        )
-        return replace(self, typed=before + new + after)
+        parts, position = [], 0
+        for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
+            parts.append(self.typed[position : self._typed_offset(start)])
+            parts.append(text.replace("\n", own_line_end[0]) if own_line_end else text)
+            position = self._typed_offset(end)
+        return replace(self, typed="".join([*parts, self.typed[position:]]))
 
     def extended(self, text: str) -> "TextFile":
         """With `text` starting on a line of its own, at the end."""
@@ -52,12 +67,16 @@ class TextFile:
         return self.replaced(len(self.text), len(self.text), gap + text)
 
     def _typed_offset(self, offset: int) -> int:
-        offset += len(self.typed) - len(self.typed.lstrip("\ufeff"))
-        for line_end in LINE_END.finditer(self.typed):
-            if line_end.start() >= offset:
-                break
-            offset += len(line_end[0]) - 1
-        return offset
+        line_ends, surpluses = self._line_ends
+        return offset + surpluses[bisect_left(line_ends, offset)]
+
+    @cached_property
+    def _line_ends(self) -> tuple[list[int], list[int]]:
+        """Their offsets in `text`, and for each line, how much later it starts in `typed`."""
+        marks = len(self.typed) - len(self.typed.lstrip("\ufeff"))
+        found = list(LINE_END.finditer(self.typed))
+        surpluses = list(accumulate((len(end[0]) - 1 for end in found), initial=marks))
+        return [end.start() - more for end, more in zip(found, surpluses, strict=False)], surpluses
 
 
 def read_file(path: Path | str) -> TextFile:
@@ -112,6 +131,14 @@ def _not_text(data: bytes, control: re.Match[str], path: Path | str) -> ContentE
         return ContentError(path, line, "encoding", f"{trouble}; {_recode(data, path)}")
     message = f"this line holds the control character U+{ord(control[0]):04X}; remove it"
     return ContentError(path, line, "not-text", message)
+
+
+def escaped_control(value: str) -> str:
+    """What is wrong with a value of YAML or TOML, if anything. `"\\beta"` holds a backspace."""
+    if not (control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f]", value)):
+        return ""
+    trouble = f"a backslash in double quotes gives the control character U+{ord(control[0]):04X}"
+    return f"{trouble}; remove it, or use single quotes to keep it as text"
 
 
 def _recode(data: bytes, path: Path | str) -> str:

@@ -1,11 +1,13 @@
 """What a translator can do at a desk. Each action starts from the files as they are on disk."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.authoring.catalog_update import add_entries, blank_entries
 from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
+from generator.authoring.plans import editing
 from generator.authoring.settings import record_source_language
 from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
 from generator.check.findings import silencer
@@ -45,7 +47,9 @@ class Conflict(Refused):
 
 def perform(request: Request) -> Reply:
     try:
-        return ACTIONS[request.action](request, Papers.of(request.desk))
+        root = request.desk.folder.site.root
+        with nullcontext() if request.action == "try" else editing(root, Report()):
+            return ACTIONS[request.action](request, Papers.of(request.desk))
     except Refused as refusal:
         return Reply(str(refusal), 409 if isinstance(refusal, Conflict) else 422)
     except ContentError as error:
@@ -178,6 +182,8 @@ def _write(before: Papers, after: Papers) -> None:
         if before.opened and after.opened and after.opened is not before.opened:
             folder.write_prose(before.opened, after.opened.prose, changes)
         if before.messages and after.messages and after.messages is not before.messages:
+            if before.opened and folder.needs_draft(before.opened):
+                folder.write_prose(before.opened, before.opened.prose, changes)
             path = Path(before.messages.catalogs[0].path)
             folder.write(path, before.messages.data, after.messages.data, changes)
 
@@ -193,7 +199,7 @@ def start_language(latest: Latest, name: str) -> str:
     folder, report = LanguageFolder(site, code), Report()
     catalogs = read_catalogs(code, folder.path, report)
     folder.require_own(Path(catalogs[0].path))
-    with Transaction() as changes:
+    with editing(site.root, report), Transaction() as changes:
         if site.settings.source_language != "en":  # English is inferred, whatever is added
             record_source_language(site.root, site.settings.source_language, changes)
         add_entries(catalogs[0], code, blank_entries(latest.needed, catalogs), changes, report)

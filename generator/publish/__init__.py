@@ -6,7 +6,8 @@ from pathlib import Path
 from generator.model.pages import SiteFiles
 from generator.model.problems import ContentError, Report
 from generator.publish import manifest
-from generator.publish.folder import LOCK, OutputFolder, folders_above
+from generator.publish.folder import OutputFolder, folders_above
+from generator.system.files import LOCK
 from generator.system.fingerprints import digest
 from generator.system.inputs import state_of_path
 from generator.system.paths import folded
@@ -17,7 +18,7 @@ LANDMARK = "assets/runner.html"
 
 def publish(files: SiteFiles, output: Path, report: Report) -> int:
     """Returns how many files it wrote."""
-    folder = OutputFolder(output)
+    folder, written = OutputFolder(output), 0
     if _is_up_to_date(folder, files):
         return 0
     with report.catching(), folder.writing():
@@ -36,11 +37,11 @@ def publish(files: SiteFiles, output: Path, report: Report) -> int:
             folder.remove(name)
         for name in sorted(changed | renamed, key=_assets_first):
             folder.write(name, files[name])
+            written += 1
         for name in listed - files.keys() - respelt:
             folder.remove(name)
         _write_manifest(folder, files)
-        return len(changed | renamed)
-    return 0
+    return written
 
 
 def published_states(files: SiteFiles, output: Path) -> dict[str, str]:

@@ -11,9 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.problems import ContentError
-from generator.system.files import locked, move_over
+from generator.system.files import LOCK, locked, move_over
 
-LOCK = ".cocco-lock"
 # Files are written one at a time under this name, so a killed build leaves one stray at most.
 SCRATCH = ".cocco-writing"
 

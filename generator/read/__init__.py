@@ -9,7 +9,7 @@ from generator.i18n.states import puzzle_messages, versions_of
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
 from generator.model.problems import ContentError, Report, UnreadableSite, UsageError, suggest
-from generator.model.site import SETTINGS_FILE, Puzzle, Settings, Site, Wording
+from generator.model.site import PLAN_FILE, SETTINGS_FILE, Puzzle, Settings, Site, Wording
 from generator.model.text_file import read_file
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
@@ -30,6 +30,10 @@ def read_site(
 ) -> Site:
     """Files with errors are reported and left out, so that later steps can report theirs."""
     require_content(root)
+    if (root / PLAN_FILE).exists():
+        message = "'cocco rename', 'new' or 'init' was stopped halfway; run it again to finish it"
+        report.error(root / PLAN_FILE, 1, "unfinished", message)
+        return Site(root, Settings(), {}, {}, ())
     cache = cache or Cache()
     folders = language_folders(root, report)
     settings, static = Settings(), dict(static_files(root, report))

@@ -1,15 +1,14 @@
 """Reads `messages.po` files."""
 
-import contextlib
 from dataclasses import replace
 from pathlib import Path
 
 from generator.i18n.languages import base_language
 from generator.i18n.plurals import usual_rule
-from generator.i18n.po_file import declared_codec, parse_catalog
+from generator.i18n.po_file import parse_catalog
 from generator.model.messages import Catalog
-from generator.model.problems import ContentError, Report
-from generator.model.text_file import decode, read_bytes
+from generator.model.problems import Report
+from generator.model.text_file import read_bytes
 from generator.system import installation
 from generator.system.paths import is_inside
 
@@ -25,7 +24,6 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
         if path.exists() and is_inside(path, folder.parent):
             with report.catching():
                 own = _read(path, code)
-                _check_charset(path, report)
         catalogs.append(own)
     if (base := base_language(code)) in installation.LANGUAGES:
         with report.catching():
@@ -48,18 +46,3 @@ def _inherited(code: str, own_folder: Path | None) -> list[Catalog]:
 
 def _read(path: Path, code: str) -> Catalog:
     return parse_catalog(read_bytes(path), str(path), code)
-
-
-def _check_charset(path: Path, report: Report) -> None:
-    """An editor may save a catalog as UTF-8, and leave its header as it was."""
-    data = read_bytes(path)
-    if data.isascii() or (codec := declared_codec(data)) == "utf-8":
-        return
-    with contextlib.suppress(ContentError):
-        text = decode(data, path).typed
-        if not text.startswith("\ufeff"):
-            mend = "if the file was saved as UTF-8, write charset=UTF-8 here"
-            line = text.count("\n", 0, max(0, text.find("charset="))) + 1
-            report.warn(
-                path, line, "po-charset", f"this is read as {codec}, but looks like UTF-8; {mend}"
-            )

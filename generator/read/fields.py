@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from generator.model.documents import DIFFICULTIES, FieldValue, Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
+from generator.model.site import FEED_FILE
 from generator.model.text_file import composed
 from generator.read.holds import NO, YES, iso_day, plain_name
 from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
@@ -67,6 +68,8 @@ def listed(fields: Mapping[str, Passage], name: str) -> tuple[str, ...]:
 
 def aliases_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple[str, ...]:
     aliases = [alias.strip("/") for alias in listed(fields, "aliases")]
+    for alias in aliases:
+        _refuse_the_feeds_name(alias, path, fields["aliases"].line, "remove this alias")
     unfit = [
         a
         for a in aliases
@@ -105,8 +108,14 @@ def slug_of(fields: Mapping[str, Passage], path: str, report: Report) -> str:
         mend = f"set dashedName to letters, digits and hyphens, {MAX_SLUG_BYTES} bytes at most"
         message = f"'{excerpt(slug.text)}' can't be a page's address; {mend}"
         raise ContentError(path, slug.line, "bad-slug", message)
+    _refuse_the_feeds_name(slug.text, path, slug.line, "set another dashedName")
     if is_reserved(slug.text):
         message = f"Windows allows no folder named '{slug.text}'; set another dashedName"
         complain = report.error if REFUSES_RESERVED_NAMES else report.warn
         complain(path, slug.line, "reserved-name", message)
     return slug.text
+
+
+def _refuse_the_feeds_name(name: str, path: str, line: int, mend: str) -> None:
+    if name.casefold() == FEED_FILE:
+        raise ContentError(path, line, "bad-slug", f"'{name}' is the address of the feed; {mend}")

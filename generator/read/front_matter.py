@@ -10,7 +10,7 @@ import yaml
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 from generator.model.documents import FieldValue, Passage
 from generator.model.problems import ContentError, Report, excerpt
-from generator.model.text_file import composed
+from generator.model.text_file import composed, escaped_control
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 20
@@ -110,6 +110,8 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
             text = source.text[event.start_mark.index :].partition("\n")[0]  # as `case: [3, 5]`
         if isinstance(event, yaml.ScalarEvent):
             text = anchors[event.anchor] = event.value
+            if trouble := escaped_control(text):
+                raise ContentError(path, line, "not-text", trouble)
         elif isinstance(event, yaml.AliasEvent):
             text, aliases = anchors.get(event.anchor, ""), aliases + 1
         if depth == 1:

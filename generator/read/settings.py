@@ -10,11 +10,11 @@ from typing import Any
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, Report, excerpt, suggest
 from generator.model.site import SETTINGS_FILE, STATIC_FOLDER, Settings
-from generator.model.text_file import composed, read_file
+from generator.model.text_file import composed, escaped_control, read_file
 
 TRANSLATED = ("title", "footer")
 FILES = {"logo": (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"), "stylesheet": (".css",)}
-NAMES = ("source_language", "base_url", "accent", "featured", *TRANSLATED, *FILES)
+NAMES = ("id", "source_language", "base_url", "accent", "featured", *TRANSLATED, *FILES)
 BASE_URL = re.compile(r"https?://[^\s/?#\"'<>]+(/[^\s?#\"'<>]*)?")
 COLOUR = re.compile(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 
@@ -84,6 +84,8 @@ def _checked(name: str, value: object, static: Mapping[str, Path]) -> str:
         raise ValueError(f"unknown setting '{excerpt(name)}'; {suggest(name, NAMES)}")
     if not isinstance(value, str):
         raise ValueError(f'{name} must be text; put it in quotes: {name} = "…"')
+    if trouble := escaped_control(value):
+        raise ValueError(trouble)
     value = composed(value.strip())
     if name == "title" and not value:
         raise ValueError("the title is empty; write one, or remove the line")

@@ -1,5 +1,6 @@
 """Holds all that the pages of a site share, and renders any one of them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,6 +22,7 @@ from generator.theme import Theme
 if TYPE_CHECKING:
     from generator.render.environment import Templates
 
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # not even as an entity
 SHARED = {"written_in": None, "preview": SITE_PREVIEW}  # unless a page has its own
 
 
@@ -55,7 +57,8 @@ class Renderer:
     def fill_template(self, page: Page, /, **more: object) -> bytes:
         place = {**SHARED, "path": page.path, "root": "../" * page.path.count("/")}
         templates = self._templates_in(page.language)
-        return templates.render(page.template, {**place, **page.variables, **more}).encode()
+        text = templates.render(page.template, {**place, **page.variables, **more})
+        return (NOT_XML.sub("", text) if page.path.endswith(".xml") else text).encode()
 
     def _templates_in(self, code: str) -> "Templates":
         # Jinja is imported only here, so a build with nothing to do is quick.

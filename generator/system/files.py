@@ -13,6 +13,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+LOCK = ".cocco-lock"
+SCRATCH_FILES = ".cocco-*.tmp"
 BUSY_PAUSES = (0.01, 0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ()
 
 
@@ -30,6 +32,9 @@ def locked(path: Path) -> Iterator[None]:
     """Waits its turn. The system frees the lock if the process is killed."""
     from filelock import FileLock  # slow to import, and not needed if there is nothing to write
 
+    with contextlib.suppress(FileNotFoundError):
+        if path.is_symlink() or path.stat().st_nlink > 1:
+            path.unlink()  # locking it could empty the file that it stands for
     with FileLock(path):
         try:
             yield
@@ -42,7 +47,7 @@ def locked(path: Path) -> Iterator[None]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """The file is whole at every moment: the old bytes or the new."""
-    scratch = path.with_name(f".cocco-{os.getpid()}-{threading.get_ident()}.tmp")
+    scratch = path.with_name(SCRATCH_FILES.replace("*", f"{os.getpid()}-{threading.get_ident()}"))
     try:
         with scratch.open("xb") as file:
             file.write(data)

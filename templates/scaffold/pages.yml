@@ -44,5 +44,6 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          include-hidden-files: true # for static/.well-known
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -1,7 +1,8 @@
 """A user's site as release 0.1.0 (commit 79e2619) left it, and what that release made of it.
 
-Nothing in this package is edited to suit a change: where these tests fail, the change is wrong.
-They reach Cocco only through its command, and share no helper with the other tests.
+Where these tests fail, the change is wrong, unless CHANGELOG.md gives its upgrade step. What the
+release stored and printed is never edited. The tests reach Cocco only through its command, and
+share no helper with the others.
 """
 
 import json

@@ -2,7 +2,17 @@ import json
 
 import pytest
 
-from tests.released.release import EXPECTED, ReleasedSite
+from tests.released.release import EXPECTED as RELEASED
+from tests.released.release import ReleasedSite
+
+# The one difference that CHANGELOG.md announces: a record of format 1 can't vouch for messages.
+FOR_REVIEW = {"language": "it", "slug": "stairs", "state": "unreviewed"}
+EXPECTED = RELEASED | {
+    "status": [
+        entry | FOR_REVIEW if entry["path"] == "content/it/stairs.md" else entry
+        for entry in RELEASED["status"]
+    ]
+}
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +78,7 @@ def test_check_still_finds_the_faults_and_no_error(club):
         ("it/index.html", "#club-index h1", "Tutti i rompicapi"),
         ("it/index.html", ".group h2", "Altri"),
         ("fr/index.html", "#club-index .eyebrow", "3 énigmes"),
-        ("it/stairs/index.html", "#club-puzzle", "current The stairs English 12.345"),
+        ("it/stairs/index.html", "#club-puzzle", "unreviewed The stairs English 12.345"),
         ("it/stairs/index.html", "#try button", "Controlla un po'"),
         ("it/stairs/index.html", "#hints .prose", "climb(20) deve restituire 10946."),
         ("it/stairs/index.html", "#answers thead", "Gradini Modi Andata e ritorno"),
@@ -89,7 +99,7 @@ def test_a_released_slug_still_inherits_its_illustration(club):
 
 def test_accepting_and_cleaning_still_work(tmp_path):
     club = ReleasedSite(tmp_path)
-    assert club.cocco("accept", "it", "tower").returncode == 0
+    assert club.cocco("accept", "it", "tower", "stairs").returncode == 0
     states = {e["slug"]: e["state"] for e in printed(club, "status") if e["language"] == "it"}
     assert states == {"stairs": "current", "tower-of-hanoi": "current", "riddle": "unreviewed"}
     assert club.cocco("clean").returncode == 0

@@ -1,8 +1,9 @@
 from argparse import Namespace
 
 from generator.authoring.accept import accept
+from generator.authoring.plans import editing
 from generator.check.findings import open_findings
-from generator.cli.console import print_problems
+from generator.cli.console import print_problems, reporting
 from generator.cli.names import choose_puzzles, target_language
 from generator.i18n.changes import changes_of
 from generator.model.problems import Report, counted
@@ -11,9 +12,10 @@ from generator.system.workers import Workers
 
 
 def run(options: Namespace) -> int:
-    site = read_whole_site(options.content)
     code = target_language(options.language)
-    done = accept(site, code, choose_puzzles(site, options.slugs))
+    with reporting() as report, editing(options.content, report):
+        site = read_whole_site(options.content)
+        done = accept(site, code, choose_puzzles(site, options.slugs))
     puzzles = {puzzle.slug: puzzle for puzzle in site.puzzles}
     for slug, state in done.states_before.items():
         if state != "current":

@@ -1,9 +1,10 @@
 from argparse import Namespace
 
 from generator.authoring.importing import import_file
-from generator.cli.console import print_problems
+from generator.authoring.plans import editing
+from generator.cli.console import reporting
 from generator.cli.names import target_language
-from generator.model.problems import Report, counted
+from generator.model.problems import counted
 from generator.read import read_whole_site
 from generator.system.terminal import command
 
@@ -11,11 +12,11 @@ MAX_NAMED = 10
 
 
 def run(options: Namespace) -> int:
-    site, report = read_whole_site(options.content), Report()
     code = target_language(options.language)
-    done = import_file(site, code, options.file, report)
-    report.extend(left_out := done.left_out.problems)
-    print_problems(report)
+    with reporting() as report, editing(options.content, report):
+        site = read_whole_site(options.content)
+        done = import_file(site, code, options.file, report)
+        report.extend(left_out := done.left_out.problems)
     for slug in done.puzzles:
         print(f"{slug}{' (draft)' if slug in done.drafts else ''}")
     print(f"Imported {counted(done.texts, 'text')} into '{code}'; {len(left_out):,} left out")

@@ -1,20 +1,21 @@
 from argparse import Namespace
 
+from generator.authoring.plans import editing
 from generator.authoring.translate import translate
-from generator.cli.console import print_problems
+from generator.cli.console import reporting
 from generator.cli.names import choose_puzzles, target_language
-from generator.model.problems import Report, counted
+from generator.model.problems import counted
 from generator.read import read_whole_site
 from generator.system.terminal import command
 
 
 def run(options: Namespace) -> int:
-    site, report = read_whole_site(options.content), Report()
     code = target_language(options.language)
-    started = translate(site, code, choose_puzzles(site, options.slugs), report)
+    with reporting() as report, editing(options.content, report):
+        site = read_whole_site(options.content)
+        started = translate(site, code, choose_puzzles(site, options.slugs), report)
     for path in started.drafts:
         print(path)
-    print_problems(report)
     print(f"Started {counted(len(started.drafts), 'draft')}")
     print(f"Added {counted(started.messages_added, 'message')} to {started.catalog}")
     if started.drafts:
