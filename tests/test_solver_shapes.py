@@ -1,6 +1,7 @@
 """Solvers of every shape: several parameters or none, any kind of value, and rules alone."""
 
 import json
+import re
 
 import pytest
 
@@ -164,3 +165,42 @@ def test_a_translation_changes_a_solutions_comments_and_never_its_code(project, 
     project.write("it/a.md", puzzle(rest=solution.format(factor, "il doppio")))
     project.build()
     assert words(project.page("it/a").select_one("#solutions pre")).endswith(f"2 * n; // {shown}")
+
+
+def test_nims_worked_solution_shows_the_heaps_after_each_move(our_site):
+    for trace in our_site.page("en/nim").select(".trace"):
+        heaps = dict(zip("ABC", map(int, re.findall(r"\d", trace["id"])), strict=True))
+        for row in trace.select("tbody tr"):
+            move, position = map(words, row.select("td"))
+            if taken := re.search(r"(\d).* ([ABC])\b", move):
+                heaps[taken[2]] -= int(taken[1])
+            assert re.findall(r"\d", position) == [str(size) for size in heaps.values()], move
+        assert not any(heaps.values())
+
+
+DUEL = """
+from dataclasses import dataclass
+PLAY = True
+@dataclass(frozen=True)
+class Take:
+    count: int
+class Reply(Take): pass
+def start(): return 5
+def moves(left):
+    yield (Take(2), left - 3, Reply(1), *BETWEEN(left)) if left > 2 else (Take(left), 0)
+def won(left): return left == 0
+"""
+
+
+@pytest.mark.parametrize("trace", ["", "def trace(): return Take(2), Reply(1), Take(2)"])
+@pytest.mark.parametrize("between", ["[left - 2]", "[]"])
+def test_a_move_with_a_reply_never_shows_the_position_before_it(project, trace, between):
+    project.write("solvers/a.py", f"{DUEL}BETWEEN = lambda left: {between}\n{trace}")
+    project.prose("A story.")
+    page = project.page("en/a")
+    (case,) = json.loads(page.select_one("[data-puzzle]").text)["cases"]
+    shown = [p for i, p in enumerate(case["positions"]) if i not in case.get("halfway", ())]
+    assert shown == (["5", "2", "0"] if between == "[]" else ["5", "3", "2", "0"])
+    if not trace:
+        cells = [words(cell) for cell in page.select(".trace td:last-child")]
+        assert cells == ["" if between == "[]" else "3", "2", "0"]

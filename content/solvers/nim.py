@@ -63,15 +63,15 @@ def takings(heaps: Heaps) -> Iterator[tuple[str, int, Heaps]]:
 
 def moves(
     table: Table, a: int, b: int, c: int
-) -> Iterator[tuple[Take, Table] | tuple[Take | Pass, Table, Reply]]:
+) -> Iterator[tuple[Take, Table] | tuple[Take | Pass, Table, Reply, Table]]:
     if table == start(a, b, c):
         for reply, after in replies(table.heaps):
-            yield Pass(), after, reply
+            yield Pass(), after, reply, table
     for heap, matches, left in takings(table.heaps):
         if not any(left):
             yield Take(heap, matches), Table(left, is_won=True)
         for reply, after in replies(left):
-            yield Take(heap, matches), after, reply
+            yield Take(heap, matches), after, reply, Table(left)
 
 
 def replies(heaps: Heaps) -> Iterator[tuple[Reply, Table]]:

@@ -1,10 +1,12 @@
 """Numbers as each language writes them. Thousands are always grouped: 3.121, not 3121."""
 
-import copy
 import decimal
 import math
+import re
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from babel import numbers
 
 from generator.i18n.languages import locale_of
 
@@ -37,12 +39,31 @@ def rounded(number: Number, places: int) -> decimal.Decimal:
 def _formatted(
     number: decimal.Decimal, places: int | None, code: str, percent: bool = False
 ) -> str:
-    locale = locale_of(code)
     if not number.is_finite():
         return f"{number}".replace("Infinity", "∞")
-    pattern = copy.copy((locale.percent_formats if percent else locale.decimal_formats)[None])
-    pattern.frac_prec = (0, 400) if places is None else (places, places)
+    locale = locale_of(code)
+    own = (locale.percent_formats if percent else locale.decimal_formats)[None].pattern
+    decimals = "#" * 400 if places is None else "0" * places
+    pattern = re.sub(r"0(?:\.#*)?(?![0#,])", f"0.{decimals}".rstrip("."), own)
+    write = numbers.format_percent if percent else numbers.format_decimal
     # Babel rounds through the decimal context, which holds 28 digits unless told otherwise.
     with decimal.localcontext(prec=abs(number.adjusted()) + 500):
-        text: str = pattern.apply(number, locale)
-        return text
+        # It takes Switzerland's apostrophes for quotation marks, so it is given English symbols.
+        text = write(number, pattern, locale="en")
+    return text.translate(str.maketrans(_marks(code)))
+
+
+def symbols_of(code: str) -> dict[str, object]:
+    """All that a script needs to write a number as the build does."""
+    return {
+        "marks": _marks(code),
+        "groups": locale_of(code).decimal_formats[None].grouping,  # the last one's size first
+        "negative": format_number(-1, code),
+    }
+
+
+@cache
+def _marks(code: str) -> dict[str, str]:
+    """What the language has for the comma and the point of English."""
+    group = numbers.get_group_symbol(locale_of(code)).replace("'", "’")
+    return {",": group, ".": numbers.get_decimal_symbol(locale_of(code))}

@@ -38,6 +38,7 @@ class Case:
     trace: tuple[Step, ...]
     positions: tuple[Value, ...] = ()  # with rules: the first, then the one after each step
     game: Game | None = None
+    halfway: tuple[int, ...] = ()  # the steps, from 1, that have no position until their reply
 
     @property
     def answer(self) -> Value:

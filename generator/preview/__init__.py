@@ -6,7 +6,7 @@ from collections.abc import Callable
 from generator.build import BuildResult
 from generator.model.builds import BuildOptions
 from generator.preview.overview import Reviewer
-from generator.preview.server import Server, listen
+from generator.preview.server import Server, lasting_token, listen
 from generator.preview.session import Session
 from generator.read import require_content
 from generator.system import installation
@@ -33,7 +33,9 @@ def serve(
         session = Session(options, builders)
         watcher = Watcher([options.content, options.templates, installation.TEMPLATES])
         on_build(session.rebuild(progress))
-        with Server(sockets, session, Reviewer(reviewers)) as server:
+        with Server(
+            sockets, session, Reviewer(reviewers), lasting_token(options.content)
+        ) as server:
             session.on_change = server.reload_browsers
             on_ready(server.address)
             while True:

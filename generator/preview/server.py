@@ -25,6 +25,7 @@ from generator.preview.overview import Reviewer
 from generator.preview.pages import PREFIX
 from generator.preview.session import Session
 from generator.system import installation
+from generator.system.cache import Cache, cache_path
 
 CLIENT_SCRIPTS = Path(livereload.__file__).parent / "vendors"
 MAX_REQUEST_BYTES = 8_000_000  # a whole file twice, as JSON
@@ -42,14 +43,25 @@ def listen(port: int) -> list[socket.socket]:
         raise UsageError(f"can't listen on port {port}: {reason}; {mend}") from error
 
 
+def lasting_token(content: Path) -> str:
+    """The same after a restart, so that an open desk is not reloaded under a translator's hands."""
+    path = cache_path(content.resolve().parent / "preview.token")
+    kept = Cache.load(path)
+    token = kept.get(f"token {content.resolve()}", secrets.token_urlsafe)
+    kept.save(path)
+    return token
+
+
 class Server:
     """Serves from a thread of its own, for the length of a `with` block."""
 
-    def __init__(self, sockets: list[socket.socket], session: Session, reviewer: Reviewer) -> None:
+    def __init__(
+        self, sockets: list[socket.socket], session: Session, reviewer: Reviewer, token: str
+    ) -> None:
         self.sockets, self.session, self.reviewer = sockets, session, reviewer
         self.port: int = sockets[0].getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}"
-        self.token = secrets.token_urlsafe()  # a write needs it
+        self.token = token  # a write needs it
         self.browsers: set[Socket] = set()
         self._loop = asyncio.SelectorEventLoop()  # the kind that Tornado needs, on Windows too
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)

@@ -1,10 +1,12 @@
 """The site's files that need no template: copies, and data for scripts."""
 
 import json
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from generator.i18n.languages import base_language
+from generator.i18n.numbers import symbols_of
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.pages import Card
@@ -14,13 +16,16 @@ from generator.render.accent import accent_rules
 from generator.render.labels import Labels
 from generator.system import installation
 from generator.system.cache import Cache
+from generator.system.paths import is_inside
 from generator.theme import Theme, is_copied
 from generator.theme.messages import script_messages
 
 LICENCES = "assets/vendor/LICENSES.txt"
 BASE_STYLES = "assets/styles/base.css"
 CORE_SCRIPT, RENAMED_SCRIPT = "assets/scripts/core.js", "assets/scripts/renamed.js"
+SAVED_GAMES_SCRIPT = "assets/scripts/saved-games.js"
 INLINED = ("assets/vendor/testing.js", RENAMED_SCRIPT)
+COMMENT_LINES = re.compile(rb"(?m)^ *+(?://.*|/\*(?:[^*]|\*(?!/))*+\*/\r?$)")
 LATE_SCRIPTS = [
     f"assets/scripts/{name}.js"
     for name in ("board", "game", "results", "rounds", "work", "workbench")
@@ -29,10 +34,18 @@ LATE_SCRIPTS = [
 
 def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
     files = {name: data for name, data in theme.under("assets/").items() if name not in INLINED}
+    for name in theme.under("assets/scripts/").keys() & files.keys():
+        if is_inside(theme.paths[name], installation.TEMPLATES):
+            files[name] = _without_comment_lines(files[name])
     for name, data in theme.under("figures/").items():
         if is_copied(name) and name.removeprefix("figures/").rpartition(".")[0] in slugs:
             files[f"assets/{name}"] = data
     return files
+
+
+def _without_comment_lines(script: bytes) -> bytes:
+    """This lightens a first view. Line ends stay, so that an error names the right line."""
+    return COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def base_styles(theme: Theme, settings: Settings) -> str:
@@ -44,7 +57,7 @@ def adapted_files(theme: Theme, settings: Settings, aliases: Mapping[str, str]) 
     """Every page loads these two, whatever its template."""
     files = {BASE_STYLES: base_styles(theme, settings).encode()} if settings.accent else {}
     if aliases:
-        scripts = map(theme.text, (CORE_SCRIPT, RENAMED_SCRIPT))
+        scripts = map(theme.text, (CORE_SCRIPT, SAVED_GAMES_SCRIPT, RENAMED_SCRIPT))
         files[CORE_SCRIPT] = "\n".join(
             [*scripts, f"followCoccoRenames({_json(aliases)});\n"]
         ).encode()
@@ -68,7 +81,8 @@ def words_scripts(
     late = [text for text in script_messages(theme, leaving_out=held) if text not in early]
     for words in languages:
         first, more = ({t: words.text(MessageId("", t)) for t in texts} for texts in (early, late))
-        yield f"assets/words/{words.language}.js", _script("CoccoWords", first)
+        symbols = _script("CoccoSymbols", symbols_of(words.language))
+        yield f"assets/words/{words.language}.js", _script("CoccoWords", first) + symbols
         script = f"Object.assign(CoccoWords, {_json(more)});\n"
         yield f"assets/words/{words.language}.more.js", script.encode()
 

@@ -2,6 +2,7 @@
 
 import base64
 import datetime
+import hashlib
 import mimetypes
 import re
 from collections.abc import Sequence
@@ -87,7 +88,10 @@ def render_pack(
         sheets.append(_Sheet(path, "parts/sheet.html", code, variables, edition, solved))
     pages = queue.render(renderer, sheets)
     body = b"".join(page.data or b"" for page in pages.values()).decode()
+    script = theme.text("assets/scripts/fitting.js")
     whole = {
+        "script": Markup(script),
+        "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "sheets": Markup(body),
         "styles": _styles(site, theme, "<math" in body),
         "is_key": options.is_key,

@@ -138,7 +138,8 @@ class SolutionView:
         ):
             template = words.step_template(step.kind, as_button=False)
             move = words.fill(template, {**case_values(case), **step.fields})
-            table.rows.append((number, [str(number), move, words.position(position, case)]))
+            place = "" if number in case.halfway else words.position(position, case)
+            table.rows.append((number, [str(number), move, place]))
         return [table] if table.rows else []
 
     @property
@@ -169,6 +170,8 @@ def _for_scripts(case: Case) -> dict[str, object]:
     }
     if case.positions:
         data["positions"] = [encoded(position) for position in case.positions]
+    if case.halfway:
+        data["halfway"] = case.halfway
     if case.game:
         data["opening"] = [step.for_scripts for step in case.game.opening]
     return data

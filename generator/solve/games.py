@@ -16,7 +16,7 @@ def game_of(search: Search) -> Game:
     for position in positions:
         edges = []
         for move in search.moves[position]:
-            following, reply = search.worst(move)
+            following, reply, _ = search.worst(move)
             if following not in numbers:
                 numbers[following] = len(positions)
                 positions.append(following)

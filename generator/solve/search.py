@@ -37,7 +37,16 @@ class Rules:
 
 class Outcome(NamedTuple):
     position: Hashable
-    reply: Step | None
+    reply: Step | None = None
+    between: Hashable = None  # the position before the reply, if the solver gives it
+
+
+class Stop(NamedTuple):
+    """A step of a trace, and the position after it."""
+
+    step: Step
+    position: Hashable
+    is_known: bool = True  # else the position is the one after the reply that follows
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +62,11 @@ def legal_moves(rules: Rules, position: Hashable) -> list[Move]:
     for count, yielded in enumerate(rules.moves(position)):
         if count == MAX_OUTCOMES:
             raise _too_large(f"{MAX_OUTCOMES:,} moves")
-        if not isinstance(yielded, tuple) or len(yielded) not in (2, 3):
+        if not isinstance(yielded, tuple) or len(yielded) not in (2, 3, 4):
             raise Unfit(f"yields one {type(yielded).__name__}; yield a move and the next position")
-        step, reply = as_step(yielded[0]), as_step(yielded[2]) if len(yielded) == 3 else None
+        step, reply = as_step(yielded[0]), as_step(yielded[2]) if len(yielded) > 2 else None
         move = moves.setdefault(identity(step), Move(step, _cost(step), []))
-        move.outcomes.append(Outcome(hashable(yielded[1]), reply))
+        move.outcomes.append(Outcome(hashable(yielded[1]), reply, *yielded[3:]))
     for move in moves.values():
         if len(move.outcomes) > 1:
             move.outcomes.sort(key=lambda outcome: order_of(as_position(outcome.position)))
@@ -113,7 +122,7 @@ class Search:
             if rules.won(position):
                 self.goals[position] = None
             self.moves[position] = [] if position in self.goals else legal_moves(rules, position)
-            for following, _ in (o for move in self.moves[position] for o in move.outcomes):
+            for following in (o.position for move in self.moves[position] for o in move.outcomes):
                 count += 1
                 if following not in seen:
                     seen.add(following)
@@ -149,30 +158,39 @@ class Search:
     def worst(self, move: Move) -> Outcome:
         return max(move.outcomes, key=lambda o: self.distances.get(o.position, math.inf))
 
-    def best_way(self) -> Iterator[tuple[Step, Hashable]]:
-        """Each move and reply, with the position that it is shown at."""
+    def best_way(self) -> Iterator[Stop]:
         position = self.start
         while move := self.best.get(position):
-            following, reply = self.worst(move)
-            yield move.step, position if reply else following
-            if reply:
-                yield reply, following
-            position = following
+            outcome = self.worst(move)
+            yield from _stops(move.step, outcome)
+            position = outcome.position
 
 
-def positions_along(trace: Iterable[Step], rules: Rules) -> Iterator[Hashable]:
-    """After each step of a solver's own trace. A step makes the move whose fields it has."""
-    position = rules.start
-    for step in trace:
-        outcomes = (
-            outcome.position
-            for move in legal_moves(rules, position)
-            for outcome in move.outcomes
-            if _is_part_of(move.step, step)
-            and (not outcome.reply or _is_part_of(outcome.reply, step))
-        )
-        position = position if rules.won(position) else next(outcomes, position)
-        yield position
+def stops_along(trace: Sequence[Step], rules: Rules) -> Iterator[Stop]:
+    """Of a solver's own trace. A step makes the move whose fields it has.
+
+    The reply is the next step, or else has its fields in the same one.
+    """
+    position, waiting = rules.start, deque(trace)
+    while waiting:
+        step = waiting.popleft()
+        moves = [] if rules.won(position) else legal_moves(rules, position)
+        outcomes = [o for move in moves if _is_part_of(move.step, step) for o in move.outcomes]
+        if answered := next((o for o in outcomes if waiting and o.reply == waiting[0]), None):
+            waiting.popleft()
+            yield from _stops(step, answered)
+            position = answered.position
+        else:
+            whole = (o.position for o in outcomes if not o.reply or _is_part_of(o.reply, step))
+            yield Stop(step, position := next(whole, position))
+
+
+def _stops(move: Step, outcome: Outcome) -> list[Stop]:
+    if not outcome.reply:
+        return [Stop(move, outcome.position)]
+    is_known = outcome.between is not None
+    halfway = Stop(move, outcome.between if is_known else outcome.position, is_known)
+    return [halfway, Stop(outcome.reply, outcome.position)]
 
 
 def _is_part_of(move: Step, step: Step) -> bool:

@@ -1,7 +1,7 @@
 """Asks a solver for its cases. This runs in the solver's own process."""
 
 import inspect
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from generator.solve.conversion import Unfit, as_position, as_step, as_value
 from generator.solve.games import game_of
 from generator.solve.hosting import execute, solver_at_work
 from generator.solve.interface import Arguments, Interface, read_interface
-from generator.solve.search import Move, Rules, Search, hashable, positions_along
+from generator.solve.search import Move, Rules, Search, Stop, hashable, stops_along
 from generator.system.limits import Place, now_at
 
 MAX_STEPS = 5_000
@@ -62,15 +62,11 @@ class Solver:
             if not rules or not (for_page or self._is_searched):
                 return Case(named, values, trace)
             with self._calling("moves", arguments):
-                later = way if self._is_searched else positions_along(trace, rules)
-                positions = tuple(map(as_position, (rules.start, *later)))
-                return Case(
-                    named,
-                    values,
-                    trace,
-                    positions,
-                    game_of(search) if search and is_played else None,
-                )
+                stops = way if self._is_searched else list(stops_along(trace, rules))
+                positions = tuple(map(as_position, (rules.start, *(s.position for s in stops))))
+                game = game_of(search) if search and is_played else None
+            halfway = tuple(number for number, stop in enumerate(stops, 1) if not stop.is_known)
+            return Case(named, values, trace, positions, game, halfway)
 
     def _rules(self, arguments: Arguments) -> Rules:
         module = self.interface.module
@@ -96,14 +92,14 @@ class Solver:
 
     def _trace(
         self, arguments: Arguments, most_steps: int, search: Search | None
-    ) -> tuple[tuple[Step, ...], list[Hashable]]:
-        """The steps, and the position after each if they come from the search."""
+    ) -> tuple[tuple[Step, ...], list[Stop]]:
+        """The steps, and their stops if they come from the search."""
         if self.interface.defines("trace"):
             with self._calling("trace", arguments):
                 steps = islice(self.interface.module.trace(*arguments), most_steps)
                 return tuple(map(as_step, steps)), []
         way = list(islice(search.best_way(), most_steps)) if search else []
-        return tuple(step for step, _ in way), [position for _, position in way]
+        return tuple(stop.step for stop in way), way
 
     @contextmanager
     def _calling(self, name: str, arguments: Arguments, function: Any = None) -> Iterator[None]:
@@ -121,7 +117,7 @@ class Solver:
     def _vocabulary(self, cases: Sequence[Case]) -> Vocabulary:
         traced = [step for case in cases for step in case.trace]
         moves = [move.step for move in self._moves]
-        replies = [reply for move in self._moves for _, reply in move.outcomes if reply]
+        replies = [o.reply for move in self._moves for o in move.outcomes if o.reply]
         steps = [*traced, *moves, *replies]
         positions = [position for case in cases for position in case.positions]
         shown: list[Value] = [*self.interface.choices, *positions]

@@ -11,6 +11,7 @@ declare const VendorTesting: {
 };
 declare const VendorPython: string;
 declare const CoccoWords: Record<string, string>;
+declare const CoccoSymbols: { marks: Record<string, string>; groups: number[]; negative: string };
 declare const CoccoTexts: [slug: string, title: string, text: string, labels: string][];
 declare const VendorStemmer: { stemmer(word: string): string } | undefined;
 declare const WORKER_SOURCE: string;

@@ -19,6 +19,7 @@
  * @property {any} answer
  * @property {RawStep[]} trace
  * @property {any[]} [positions]
+ * @property {number[]} [halfway]
  * @property {RawStep[]} [opening]
  *
  * @typedef {Record<string, any> & {kind: string, fields: Record<string, any>}} Step
@@ -30,6 +31,7 @@
  * @property {any} answer
  * @property {Step[]} steps
  * @property {any[]} positions With rules: the first, then the one after each step.
+ * @property {number[]} halfway The steps that have no position until their reply.
  * @property {RawStep[] | undefined} opening The first moves, if it is played.
  */
 

@@ -63,7 +63,9 @@
 
   /** Typed text whose paragraph has gone is shown until the translator lets it go. */
   function showStrays() {
-    const names = rows().map(nameOf);
+    const names = rows()
+      .filter((row) => !row.matches(".gone"))
+      .map(nameOf);
     for (const row of rows()) {
       const former = row.dataset.former ?? "";
       const typed = CoccoTyping.all.get(former);
@@ -91,28 +93,58 @@
     document.querySelector("[data-strays]")?.replaceChildren(...boxes);
   }
 
-  /** @param {Document} page A row that stays is never moved, so it keeps its caret and its Undo. */
+  /**
+   * The row in hand stays even if its text has gone, so that no key is lost. It may come back.
+   * @param {Document} page
+   */
   function showRows(page) {
-    const fresh = [...page.querySelectorAll("[data-unit]")];
-    const shape = (/** @type {Element} */ row) => `${nameOf(row)} ${boxesOf(row).length}`;
-    const shapes = new Set(fresh.map(shape));
-    for (const row of rows()) if (!shapes.has(shape(row))) row.remove();
-    const kept = new Map(rows().map((row) => [nameOf(row), row]));
-    fresh.forEach((next, index) => {
-      const row = kept.get(nameOf(next)) ?? /** @type {HTMLElement} */ (next.cloneNode(true));
-      if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
-      for (const flag of ["data-work", "data-to-do"])
-        row.toggleAttribute(flag, next.hasAttribute(flag));
-      for (const name of ["data-text", "data-former"])
-        row.setAttribute(name, next.getAttribute(name) ?? "");
-      if (next.hasAttribute("open")) row.setAttribute("open", "");
-      for (const part of next.querySelectorAll("[data-part]")) {
-        const name = part.getAttribute("data-part");
-        const isOnTrial = name === "outcome" && CoccoTyping.all.has(nameOf(row));
-        if (!isOnTrial) renew(row.querySelector(`[data-part=${name}]`), part);
+    const [shown, fresh] = [rows(), [...page.querySelectorAll("[data-unit]")]];
+    const heirs = CoccoHeirs.match(shown, fresh);
+    const wanted = fresh.map((next) => renewed(heirs.get(next) ?? copyOf(next), next));
+    for (const row of shown.filter((each) => !wanted.includes(each))) {
+      row.classList.add("gone");
+      if (row === rowOf(document.activeElement)) wanted.splice(shown.indexOf(row), 0, row);
+      else row.remove();
+    }
+    arrange(wanted);
+    showTyping();
+  }
+
+  /** @param {Element} row */
+  const copyOf = (row) => /** @type {HTMLElement} */ (row.cloneNode(true));
+
+  /** @type {(row: HTMLElement, next: Element) => HTMLElement} Its boxes stay as they are. */
+  function renewed(row, next) {
+    const typed = CoccoTyping.all.get(nameOf(row));
+    if (typed && nameOf(row) !== nameOf(next)) {
+      CoccoTyping.set(nameOf(next), typed);
+      CoccoTyping.set(nameOf(row), undefined);
+    }
+    row.classList.remove("gone");
+    for (const flag of ["data-work", "data-to-do"])
+      row.toggleAttribute(flag, next.hasAttribute(flag));
+    for (const name of ["data-unit", "data-text", "data-former"])
+      row.setAttribute(name, next.getAttribute(name) ?? "");
+    boxesOf(next).forEach(({ id, ariaLabel }, i) =>
+      Object.assign(boxesOf(row)[i], { id, ariaLabel }),
+    );
+    if (next.hasAttribute("open")) row.setAttribute("open", "");
+    for (const part of next.querySelectorAll("[data-part]")) {
+      const name = part.getAttribute("data-part");
+      const isOnTrial = name === "outcome" && CoccoTyping.all.has(nameOf(row));
+      if (!isOnTrial) renew(row.querySelector(`[data-part=${name}]`), part);
+    }
+    return row;
+  }
+
+  /** @param {HTMLElement[]} wanted The row in hand is never moved, or it would lose the caret. */
+  function arrange(wanted) {
+    wanted.forEach((row, index) => {
+      while (list.children[index] !== row) {
+        if (row.contains(document.activeElement)) list.append(list.children[index]);
+        else list.insertBefore(row, list.children[index] ?? null);
       }
     });
-    showTyping();
   }
 
   function showTyping() {
@@ -125,6 +157,7 @@
     const seen = CoccoTyping.all.get(nameOf(row))?.seen ?? onDisk(row);
     CoccoTyping.set(nameOf(row), { text: textIn(row), seen });
     fill(row);
+    if (row.matches(".gone")) showStrays();
     clearTimeout(timer);
     timer = setTimeout(() => tryOut(row), PAUSE_MS);
   }
@@ -148,10 +181,9 @@
 
   /** @param {HTMLElement} row */
   function save(row) {
-    const unit = nameOf(row);
-    let text = textIn(row);
+    let [unit, text] = [nameOf(row), textIn(row)];
     const request = () => {
-      text = textIn(row);
+      [unit, text] = [nameOf(row), textIn(row)];
       return { action: "save", unit, text, seen: CoccoTyping.all.get(unit)?.seen ?? onDisk(row) };
     };
     return act(request, ({ status, html }) => {
@@ -263,8 +295,6 @@
   showTyping();
   const unsaved = rows().filter((each) => each.matches(".dirty"));
   unsaved.forEach(tryOut);
-  if (unsaved.length) {
-    CoccoSession.say("What you typed is back, and not saved yet.", true);
-    boxesOf(unsaved[0])[0].focus();
-  }
+  if (unsaved.length) CoccoSession.say("What you typed is back, and not saved yet.", true);
+  if (!CoccoCaret.restore() && unsaved.length) boxesOf(unsaved[0])[0].focus();
 }

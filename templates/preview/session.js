@@ -55,7 +55,7 @@ const CoccoSession = (() => {
     try {
       const body = JSON.stringify(request);
       const response = await fetch(location.pathname, { method: "POST", headers, body });
-      if (response.status === 403) location.reload(); // the preview has been started anew
+      if (response.status === 403) location.reload(); // the preview has another token now
       if (response.ok) return await response.json();
       return { said: "the preview refused it; try again", status: response.status, html: "" };
     } catch {

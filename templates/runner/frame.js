@@ -2,6 +2,7 @@
 // JavaScript gets a new one each time. Python's is slow to start, so it lasts until it is killed.
 {
   const MAX_MESSAGES = 500;
+  const GATHERING_MS = 50;
   const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   let runtime = "";
   /** @type {Promise<Worker> | undefined} */
@@ -29,6 +30,15 @@
   function give(job, worker, port) {
     let messages = 0;
     let hasStarted = false;
+    let [unfinished, timer] = ["", 0];
+    /** @param {string} piece Of a line. There may be thousands, so they go on together. */
+    const gather = (piece) => {
+      unfinished += piece;
+      timer ||= setTimeout(() => {
+        timer = 0;
+        port.postMessage({ unfinished });
+      }, GATHERING_MS);
+    };
     /** @param {boolean} isSpent */
     const release = (isSpent) => {
       stopCurrent = () => {};
@@ -39,6 +49,8 @@
     stopCurrent = () => release(true);
     worker.onmessage = ({ data }) => {
       hasStarted = true;
+      if (job.language === "py" && data?.piece) return gather(data.piece);
+      unfinished = "";
       port.postMessage(data);
       if (data?.result) release(Boolean(data.result.spent));
       else if (++messages > MAX_MESSAGES) release(true);

@@ -3,6 +3,7 @@
 const CoccoPython = (() => {
   const MAX_MEMORY = 256 * 2 ** 20; // WebAssembly never gives memory back
   const MAX_UNFINISHED_LINE = 20_000;
+  const MAX_PIECES = 25_000;
   const COLOUR_CODE = /\x1b\[[\d;]*m/g;
   /** @type {Pyodide} */
   let pyodide;
@@ -110,16 +111,20 @@ const CoccoPython = (() => {
   /**
    * @param {Job} job A prepared one.
    * @param {(line: string) => void} print
+   * @param {(piece: string) => void} [begin] Gets a line as it grows, as the run may be killed.
    * @returns {Promise<Result>}
    */
-  async function run(job, print) {
+  async function run(job, print, begin) {
     const output = CoccoValues.logOf(print, job.quietStart);
-    let unfinished = "";
+    let [unfinished, pieces] = ["", 0];
     const flush = () => unfinished && write("\n");
     write = (text) => {
       const lines = (unfinished + text).split("\n");
+      const known = lines.length > 1 ? 0 : unfinished.length;
       unfinished = lines.pop()?.slice(0, MAX_UNFINISHED_LINE + 1) ?? "";
       for (const line of lines) output.add(() => line.replace(COLOUR_CODE, ""));
+      const piece = unfinished.slice(known).replace(COLOUR_CODE, "");
+      if (piece && output.isOpen() && ++pieces <= MAX_PIECES) begin?.(piece);
     };
     let isLoaded = false;
     const load = () => {

@@ -74,6 +74,7 @@ const CoccoValues = (() => {
   function logOf(print, isQuiet) {
     let lines = 0;
     return {
+      isOpen: () => !isQuiet && lines < MAX_LINES,
       begin: () => void (isQuiet = false),
       /** @param {() => string} text Called only if the line is wanted. */
       add(text) {

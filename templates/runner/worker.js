@@ -11,9 +11,10 @@
     try {
       if (isPython) CoccoPython.prepare(data);
       send({ started: true });
-      const result = await (isPython ? CoccoPython : CoccoHints).run(data, (line) =>
-        send({ line }),
-      );
+      const print = (/** @type {string} */ line) => send({ line });
+      const result = await (isPython
+        ? CoccoPython.run(data, print, (piece) => send({ piece }))
+        : CoccoHints.run(data, print));
       send({ result });
     } catch (error) {
       reportError(error);

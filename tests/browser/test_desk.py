@@ -104,6 +104,50 @@ def test_a_changed_source_shows_its_diff_and_keeps_what_is_typed(
     expect(page.locator(".bar .state")).to_have_text("outdated")
     project.edit("en/a.md", "The parrot has 30 nuts.", "```\nx\n```")
     expect(page.locator("[data-strays]")).to_contain_text("Il pappagallo")
+    page.keyboard.type(" ha")
+    expect(page.locator("[data-strays]")).to_contain_text("Il pappagallo ha")
+    project.edit("en/a.md", "```\nx\n```", "The parrot has 30 nuts.")
+    expect(page.locator("[data-strays]")).to_be_empty()
+    page.keyboard.type(" fame")
+    expect(box(page, "description 2")).to_have_value("Il pappagallo ha fame")
+
+
+@pytest.mark.parametrize("is_begun", [True, False], ids=["translated", "no file yet"])
+def test_keys_stay_in_their_row_while_its_source_changes(project, serve, open_desk, is_begun):
+    first, last = "It is night on the island.", "How many sailors are there?"
+    project.write("en/a.md", puzzle(f"{first}\n\n{SOURCE}\n\n{last}"))
+    if is_begun:
+        project.write("it/a.md", puzzle("È notte sull'isola.\n\nHa 30 noci.\n\nQuanti marinai?"))
+    else:
+        project.write("it/messages.po", "")
+    page = open_desk(serve())
+    box(page, "description 2").fill("[]")
+    page.keyboard.press("ArrowLeft")
+    changes = [
+        ([first, "The monkey has 31 nuts.", last], "31 nuts"),
+        (["New start.", first, "The parrot has 31 nuts.", last], "parrot"),
+        ([first, "A parrot has 31 nuts.", last], "A parrot"),
+        ([first, "Wholly different words, 7 of them.", last], "Wholly"),
+        (["Wholly different words, 7 of them.", last, "At night on the island."], "At night"),
+    ]
+    for number, (paragraphs, sign) in enumerate(changes):
+        project.write("en/a.md", puzzle("\n\n".join(paragraphs)))
+        expect(page.locator("main")).to_contain_text(sign)
+        page.keyboard.type(str(number))
+    expect(box(page, "description 1")).to_have_value("[01234]")
+    expect(box(page, "description 1")).to_be_focused()
+    expect(page.locator(".dirty, [data-strays] > *")).to_have_count(1)
+
+
+def test_a_message_saved_before_any_paragraph_waits_in_a_draft(project, serve, open_desk):
+    project.write("solvers/a.py", SOLVER)
+    project.write("it/messages.po", "")
+    page = open_desk(serve())
+    box(page, "so_far").fill("Da chiedere")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".bar .state")).to_have_text("draft")
+    project.build()
+    assert "Da chiedere" not in str(project.page("it/a"))
 
 
 def test_a_change_on_disk_shows_both_texts(project, italian, serve, open_desk):
@@ -131,15 +175,21 @@ def test_typing_outlives_a_rebuild_a_reload_and_a_restart(project, italian, serv
     page.keyboard.type(" noci")
     page.reload()
     expect(box(page, "description 1")).to_have_value("Trenta noci")
+    box(page, "title").fill("Non salvato")
+    box(page, "description 1").focus()
+    page.keyboard.press("Home")
+    page.reload()
+    page.keyboard.type("Ha ")
     preview.stop()
-    box(page, "description 1").press("Control+s")
+    page.keyboard.press("Control+s")
     expect(page.locator("[data-said]")).to_contain_text("not running")
-    with page.expect_navigation(timeout=120_000):
-        serve(port=preview.port)
-    expect(page.locator("html")).to_have_attribute("data-preview", "live")
-    box(page, "description 1").press("Control+s")
+    page.evaluate("window.isSamePage = true")
+    serve(port=preview.port)
+    page.keyboard.type("ben ")
+    page.keyboard.press("Control+s")
     expect(page.locator("[data-said]")).to_have_text("Saved.")
-    assert "Trenta noci" in italian.read_text()
+    assert "Ha ben Trenta noci" in italian.read_text()
+    assert (page.evaluate("isSamePage"), box(page, "title").input_value()) == (True, "Non salvato")
     page.errors.clear()
 
 

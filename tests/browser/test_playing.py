@@ -1,12 +1,13 @@
 """The board: by pointer, by keyboard, with the coach, and across reloads."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import is_solved, violations
-from tests.support import ROOT
+from tests.browser.actions import download_work, is_solved, load_work, violations
+from tests.support import ROOT, puzzle
 
 
 def spot(page, name):
@@ -79,6 +80,59 @@ def test_a_disc_is_dragged_and_a_wrong_move_gets_a_reason(open_puzzle):
     press(page, "Next case")
     expect(page.locator("#play-case")).to_have_value("3")
     expect(count(page)).to_have_text("Moves: 0")
+
+
+def test_a_longer_win_solves_only_a_puzzle_that_asks_for_no_fewest(project, visit):
+    rules = THIRDS.replace("(0, 4)", "(2,)").replace(
+        "at + 1", "at + 1; yield Go(Fraction(1, 2)), n"
+    )
+    project.write("solvers/a.py", rules)
+    project.write("solvers/b.py", rules + "def answer(n): return 'yes'")
+    project.write("en/b.md", puzzle())
+    project.prose("A story.")
+    for slug, moves, expected in [("a", [0, 0], False), ("a", [1], True), ("b", [0, 0], True)]:
+        page = visit((project.site / f"en/{slug}/index.html").as_uri())
+        for made, move in enumerate(moves):
+            expect(page.locator("[data-undo]")).to_have_attribute(
+                "aria-disabled", f"{not made}".lower()
+            )
+            page.locator("[data-moves] button").nth(move).click()
+        expect(coach(page)).to_contain_text("Solved" if expected else "You got there")
+        assert is_solved(page, slug) == expected
+
+
+def test_of_two_saved_games_the_newer_stands_and_the_other_is_kept(open_puzzle):
+    page = open_puzzle("water-jugs")
+    where = page.locator("[data-where]")
+    press(page, "Fill A")
+    expect(count(page)).to_have_text("Moves: 1")
+    older = download_work(page)
+    press(page, "Restart", "Fill B")
+    expect(where).to_contain_text("A: 0. Litres in B: 5")
+    newer, other = download_work(page), open_puzzle("water-jugs")
+    for each, files in [(page, [older, older]), (other, [older, newer])]:
+        for file in files:
+            expect(load_work(each, file)).to_contain_text("Your work is loaded")
+            each.reload()
+        for litres in ("A: 0. Litres in B: 5", "A: 3. Litres in B: 0", "A: 0. Litres in B: 5"):
+            expect(each.locator("[data-where]")).to_contain_text(litres)
+            press(each, "My other game")
+
+
+def test_a_game_from_before_a_rename_is_merged_too(project, visit):
+    project.write("solvers/new.py", THIRDS.replace("(0, 4)", "(4,)"))
+    project.write("en/new.md", puzzle(aliases="old"))
+    project.build()
+    page = visit((project.site / "en/new/index.html").as_uri())
+    page.click("[data-moves] button")
+    expect(count(page)).to_have_text("Cost: 1/3")
+    game = json.loads(json.loads(download_work(page))["work"]["cocco:game:new:4"])
+    longer = json.dumps({"moves": game["moves"] * 2, "made": 2})  # with no time, as released
+    load_work(page, json.dumps({"format": 1, "work": {"cocco:game:old:4": longer}}).encode())
+    expect(page.get_by_role("button", name="My other game")).to_be_visible()
+    expect(count(page)).to_have_text("Cost: 1/3")
+    press(page, "My other game")
+    expect(count(page)).to_have_text("Cost: 2/3")
 
 
 def test_a_phone_plays_by_touch(open_puzzle):

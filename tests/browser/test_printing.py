@@ -4,10 +4,11 @@ import io
 import re
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.test_reading import SLUGS
-from tests.support import COCONUTS
+from tests.support import COCONUTS, puzzle
 
 PAPERS = ("A4", "Letter")
 
@@ -56,3 +57,48 @@ def test_the_print_control(open_puzzle, kind, has):
     } == has
     page.wait_for_function("() => !document.documentElement.dataset.print")
     assert page.locator(".fold[open]").evaluate_all("(all) => all.map((f) => f.id)") == ["hints"]
+
+
+def test_a_worksheet_stays_one_though_afterprint_comes_first_as_in_safari(project, visit):
+    project.prose("Which?\n\n> [!success]- Solution\n> Forty.", "\n# --explanation--\n\nBecause.")
+    script = "print = () => { dispatchEvent(new Event('afterprint')); window.isPrinting = true }"
+    page = visit((project.site / "en/a/index.html").as_uri(), script=script)
+    page.click("#description summary")
+    page.click("#explanation summary")
+    page.click("[data-print-as=sheet]")
+    page.wait_for_function("() => window.isPrinting")
+    assert not re.search("forty|because", "".join(sheets(page, "A4")))
+    page.keyboard.press("Shift")
+    expect(page.locator("details[open]")).to_have_count(2)
+
+
+SUM = " + ".join(f"{100 + n}x^{{{n}}}" for n in range(1, 25))
+WIDE = [
+    f"$${SUM}$$",
+    f"- Within a line: ${SUM.replace('10', '20')}$.",
+    "$$\\begin{pmatrix}" + " & ".join(str(7000 + n) for n in range(22)) + "\\end{pmatrix}$$",
+    "\n".join(
+        "|".join(["", *(cell.format(n) for n in range(10, 26)), ""])
+        for cell in ("Column{}", "-", "90{}")
+    ),
+    "<div>" + "<br>".join(f"{'5' * 150}{n}end" for n in range(9)) + "</div>",
+    "```\n" + "8" * 200 + "last\n```",
+]
+
+
+@pytest.mark.parametrize("kind", ["puzzle", "page", "pack"])
+def test_what_is_too_wide_for_the_paper_is_all_on_it(project, visit, kind):
+    story, path = "\n\n".join(WIDE), project.site / "en/a/index.html"
+    project.write("en/a.md", puzzle(story))
+    if kind == "page":
+        project.write("en/a.md", f"---\ntitle: A\nkind: page\n---\n\n{story}")
+    assert project.build().codes == []
+    if kind == "pack":
+        project.run("print", "en", "--output", path := project.root / "pack.html")
+    page = visit(path.as_uri())
+    page.evaluate("document.fonts.ready")
+    before = page.locator("main").inner_text()
+    text = "".join(sheets(page, "A4"))
+    wanted = [*range(101, 125), *range(201, 210), *range(7000, 7022), *range(9010, 9026)]
+    assert [w for w in [*map(str, wanted), "column25", "8end", "last"] if w not in text] == []
+    assert (text.count("124"), page.locator("main").inner_text()) == (2, before)

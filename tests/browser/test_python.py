@@ -49,6 +49,15 @@ def test_an_endless_python_loop_ends_and_python_comes_back(open_puzzle):
     expect(verdict).to_contain_text("4 of 4", timeout=120_000)
 
 
+def test_output_with_no_line_end_outlives_a_timeout(open_puzzle):
+    page = open_puzzle("tower-of-hanoi")
+    choose_language(page, "Python")
+    code = "print('one', 1)\nfor i in range(900): print(i, end=' ')\nwhile True: pass"
+    expect(run_code(page, code)).to_contain_text("a loop that never ends", timeout=120_000)
+    page.get_by_role("button", name="Show the whole line").click()
+    expect(page.locator(".console pre")).to_have_text("one 1 " + " ".join(map(str, range(900))))
+
+
 def test_the_choice_is_remembered_and_each_language_has_its_code_and_names(open_puzzle):
     page = open_puzzle("water-jugs")
     names = page.locator("#instructions .prose code")

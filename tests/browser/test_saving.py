@@ -213,3 +213,27 @@ def test_loaded_work_shows_in_its_own_language(open_puzzle):
     page = open_puzzle("nim")
     load_work(page, json.dumps({"format": 1, "work": {"cocco:code:nim:py": "# mine"}}).encode())
     expect(editor(page)).to_have_text("# mine")
+
+
+def test_code_that_passes_the_second_round_is_the_last_passed(open_puzzle):
+    page = open_puzzle("tower-of-hanoi")
+    expect(run_code(page, "hanoiMoves = (n) => 2 ** n - 1")).to_contain_text("4 of 4")
+    write_code(page, better := "hanoiMoves = (n) => (1 << n) - 1")
+    page.click("[data-all-cases]")
+    expect(page.locator("[data-verdict]")).to_contain_text("Well done")
+    write_code(page, "// worse")
+    page.click("[data-restore-passed]")
+    expect(editor(page)).to_have_text(better)
+
+
+def test_the_first_save_asks_the_browser_to_keep_it(open_puzzle):
+    script = (
+        "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => asked++"
+    )
+    page = open_puzzle(COCONUTS, script=script)
+    choose_language(page, "Python")
+    assert page.evaluate("asked") == 0
+    write_code(page, "# mine")
+    page.keyboard.type("!")
+    assert page.evaluate("asked") == 1
+    expect(page.locator(".work")).to_contain_text("a download is the safe copy")

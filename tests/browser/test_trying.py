@@ -1,11 +1,14 @@
 """The answer check and the stepper."""
 
 import pytest
+from babel.localedata import locale_identifiers
 from playwright.sync_api import expect
 
+from generator.i18n.languages import language_code
+from generator.i18n.numbers import format_number, symbols_of
 from tests.browser.actions import guess, is_solved
 from tests.browser.test_reading import SLUGS
-from tests.support import COCONUTS, SOLVER, puzzle
+from tests.support import COCONUTS, CONTENT, SOLVER, puzzle
 
 FAULT_OF_EACH_STEP = """() => CoccoCases.all.flatMap((each) => {
     CoccoCases.choose(each);
@@ -94,8 +97,8 @@ def open_solver(visit, project, solver, code="en"):
             [],
             ["0.501", "1", "5"],
         ),
-        ("Fraction(2, 3)", ["0.667", "66,7%", "0.66667"], ["0.67", "67%"], ["0.666", "667/1000"]),
-        ("1234.5", ["1.234,5", "1,234.5", "1234.50"], [], ["1234.4", "-1234.5"]),
+        ("Fraction(2, 3)", ["0.667", "66,7%", "0.666"], ["0.67", "67%"], ["0.668", "667/1000"]),
+        ("1234.5", ["1.234,5", "1,234.5", "1234.50"], ["1235"], ["1234.4", "-1234.5"]),
         (
             "(1, 20, 3)",
             ["1, 20, 3", "1 20 3", "[1,20,3]", "1, 20 and 3"],
@@ -109,6 +112,44 @@ def test_the_check_fits_the_answers_type(visit, project, answer, right, close, w
     for look, texts in {"pass": right, "near": close, "fail": wrong}.items():
         for text in texts:
             expect(guess(page, text).locator(".verdict"), text).to_have_class(f"verdict {look}")
+
+
+def test_a_decimal_may_be_rounded_or_cut_but_a_whole_number_is_only_close(open_puzzle):
+    """The chances are 0.507297… for 23 people, and 0.999159… for 70."""
+    page = open_puzzle("birthday-problem", "it")
+    for people, looks in {
+        "23": {"pass": "0,50729 0,5073 0,507 50,7%", "near": "51% 0,5", "fail": "0,508 1 0"},
+        "70": {"pass": "0,999 99,91% 99,92%", "near": "100% 1 1,00", "fail": "100,0% 0,9993"},
+    }.items():
+        page.select_option("#try-case", people)
+        for look, text in ((look, text) for look, texts in looks.items() for text in texts.split()):
+            expect(guess(page, text).locator(".verdict"), text).to_have_class(f"verdict {look}")
+
+
+def test_scripts_write_numbers_as_the_build_does_in_every_language(open_puzzle):
+    values = [0, 7, -3121, 9876543210, 10**30, 1234.5, -0.000125]
+    codes = sorted({language_code(name) or "en" for name in locale_identifiers()})
+    written = open_puzzle("nim").evaluate(
+        """([languages, values]) => languages.map((symbols) => {
+            Object.assign(CoccoSymbols, symbols);
+            const read = (text) => (text.includes(".") ? Number : BigInt)(text);
+            return values.map(read).map(CoccoCases.write);
+        })""",
+        [[symbols_of(code) for code in codes], list(map(str, values))],
+    )
+    assert written == [[format_number(value, code) for value in values] for code in codes]
+    assert len(codes) > 300
+
+
+def test_the_stepper_shows_no_position_that_the_solver_has_not_given(visit, project):
+    rules = (CONTENT / "solvers/nim.py").read_text().replace("reply, Table(left)\n", "reply\n")
+    page = open_solver(visit, project, rules)
+    page.click("#traces summary")
+    page.select_option("#trace-case", label="A = 3, B = 4, C = 5")
+    page.click("[data-next]")
+    expect(page.locator(".caption")).to_contain_text("matches 2 Reply:")
+    page.click("[data-back]")
+    expect(page.locator(".caption")).to_contain_text("Step 0 of")
 
 
 @pytest.mark.parametrize("code", ["hi", "fr", "de-CH", "ar", "fa", "bn"])

@@ -70,7 +70,8 @@
     const listHelp = Cocco.t("Type your answer; for a list, put commas between its items.");
     if (judgement === "vague") {
       tell("near", Cocco.t("Close! Now give at least three significant digits."));
-    } else if (judgement !== "unreadable") decide(judgement === "right", input.value.trim());
+    } else if (judgement === "short") tell("near", Cocco.t("Close! Now give more digits."));
+    else if (judgement !== "unreadable") decide(judgement === "right", input.value.trim());
     else if (answers.some((answer) => Array.isArray(answer) || typeof answer === "string")) {
       refuse(listHelp);
     } else {

@@ -5,6 +5,8 @@
   const part = (/** @type {string} */ name) => Cocco.find(`[data-${name}]`, HTMLElement, board);
   const { draw, spots } = CoccoStage.figure;
   const stage = draw && Cocco.find("[data-board-stage]", SVGSVGElement, board);
+  const other = Cocco.element("button", { type: "button", hidden: true }, Cocco.t("My other game"));
+  part("restart").after(other);
   /** @type {CoccoGame} */
   let game;
   /** @type {string[]} */
@@ -72,10 +74,10 @@
       ];
     }
     if (game.isWon) {
-      return [
-        say("play.won", { cost }) || Cocco.t("Solved! It can be done better, though. Another go?"),
-        "near",
-      ];
+      const usual = game.isSolved
+        ? Cocco.t("Solved! It can be done better, though. Another go?")
+        : Cocco.t("You got there! It can be done better, though: find the best way to solve it.");
+      return [say("play.won", { cost }) || usual, "near"];
     }
     if (game.moves.length) return undefined;
     return [say("play.lost") || Cocco.t("No move is left. Undo, or start again."), "fail"];
@@ -98,6 +100,7 @@
     part("undo").ariaDisabled = part("restart").ariaDisabled = String(!made);
     part("redo").ariaDisabled = String(!game.canRedo);
     part("nudge").ariaDisabled = String(game.isWon);
+    other.hidden = !game.hasOthers;
     part("onward").hidden = !(game.isWon && nextCase());
     drawPosition();
     listMoves();
@@ -122,7 +125,7 @@
   const play = (index) =>
     whenLoaded((loaded) => {
       loaded.play(index);
-      if (loaded.isWon) CoccoCases.markSolved();
+      if (loaded.isSolved) CoccoCases.markSolved();
       show(lastTurn());
     });
 
@@ -158,6 +161,7 @@
   onPress("undo", () => goTo(game.made - 1, () => Cocco.t("Move undone.")));
   onPress("redo", () => goTo(game.made + 1, lastTurn));
   onPress("restart", () => goTo(0, () => ""));
+  other.onclick = () => game.switchToOther().then(() => show());
   onPress("nudge", () => whenLoaded(nudge));
   onPress("onward", () => {
     CoccoCases.choose(nextCase());
@@ -172,7 +176,8 @@
     if (!chosen.opening) return;
     show();
     await opened.restore().catch(() => {}); // the next move reports a failure to load
-    if (opened === game && (opened.made || opened.canRedo || opened.isWon)) show();
+    if (opened === game && (opened.made || opened.canRedo || opened.isWon || opened.hasOthers))
+      show();
   }
 
   board.classList.toggle("drawn", Boolean(stage));

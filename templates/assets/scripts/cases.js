@@ -55,13 +55,11 @@ const CoccoCases = (() => {
   /** @param {string} key */
   const message = (key) => (Object.hasOwn(CoccoPuzzle.words, key) ? CoccoPuzzle.words[key] : "");
 
-  /** @type {(value: number, digits: number) => string} */
-  const decimal = (value, digits) =>
-    value.toLocaleString(document.documentElement.lang, {
-      maximumSignificantDigits: digits,
-      numberingSystem: "latn",
-      useGrouping: "always",
-    });
+  /** @param {number} value To four places past any leading zeros, as in the build's tables. */
+  function roughly(value) {
+    const places = Math.min(100, 4 + Math.max(0, Math.floor(-Math.log10(Math.abs(value)))));
+    return Cocco.number(value, { minimumFractionDigits: places, maximumFractionDigits: places });
+  }
 
   /** @type {(value: any) => string} Any value, as the page's language writes it. */
   function write(value) {
@@ -70,9 +68,9 @@ const CoccoCases = (() => {
     if (value === false) return message("no") || Cocco.t("No");
     if (typeof value === "string") return message(value) || value;
     if (typeof value === "bigint") return Cocco.number(value);
-    if (typeof value === "number") return decimal(value, 12);
+    if (typeof value === "number") return Cocco.number(value, { maximumSignificantDigits: 12 });
     if (value instanceof CoccoFraction) {
-      if (value.denominator > LONGEST_FRACTION) return `≈ ${decimal(value.valueOf(), 4)}`;
+      if (value.denominator > LONGEST_FRACTION) return `≈ ${roughly(value.valueOf())}`;
       return `${write(value.numerator)}/${write(value.denominator)}`;
     }
     const isList = (/** @type {any} */ item) => [Array, Object].includes(item?.constructor);
@@ -88,6 +86,7 @@ const CoccoCases = (() => {
     answer: decode(raw.answer),
     steps: raw.trace.map(stepOf),
     positions: decode(raw.positions ?? []),
+    halfway: raw.halfway ?? [],
     opening: raw.opening,
   }));
   const choosers = [...document.querySelectorAll("select")].filter((s) => "case" in s.dataset);

@@ -2,16 +2,26 @@
 
 const Cocco = (() => {
   const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  // Grouped even at four digits and in Latin figures, to match the numbers that the build wrote.
-  const numbers = new Intl.NumberFormat(document.documentElement.lang, {
-    useGrouping: "always",
-    numberingSystem: "latn",
-  });
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
   /** @type {Map<string, {value: string | null, over: string | null}>} What storage has refused. */
   const unsaved = new Map();
+  /** @type {unknown} */
+  let persisting;
   document.documentElement.classList.add("scripted");
+
+  /**
+   * With the build's symbols, since the browser's own differ in many languages.
+   * @type {(value: number | bigint, rounding?: Intl.NumberFormatOptions) => string}
+   */
+  function number(value, rounding) {
+    const { marks, groups, negative } = CoccoSymbols;
+    const plain = Intl.NumberFormat("en", { ...rounding, useGrouping: false }).format(value);
+    const gaps = RegExp(`\\B(?=(\\d{${groups[1]}})*\\d{${groups[0]}}$)`, "g");
+    const [whole, places] = plain.replace("-", "").split(".");
+    const text = whole.replace(gaps, marks[","]) + (places ? marks["."] + places : "");
+    return value < 0 ? negative.replace("1", text) : text;
+  }
 
   /**
    * @param {string} text
@@ -20,7 +30,7 @@ const Cocco = (() => {
   function fill(text, values = {}) {
     return text.replace(/%\((\w+)\)[sd]|%%/g, (whole, name) => {
       const value = name ? (values[name] ?? whole) : "%";
-      return typeof value === "string" ? value : numbers.format(value);
+      return typeof value === "string" ? value : number(value);
     });
   }
 
@@ -51,7 +61,7 @@ const Cocco = (() => {
     assets,
     element,
     fill,
-    number: (/** @type {number | bigint} */ value) => numbers.format(value),
+    number,
 
     /**
      * A message from messages.po. The build finds these calls, so `text` must be a literal.
@@ -117,6 +127,8 @@ const Cocco = (() => {
       } catch {
         unsaved.set(key, { value, over: stored(key) });
       }
+      // Else a browser may clear it unasked, as Safari does after a week without a visit.
+      if (value && kind !== "choice") persisting ??= navigator.storage?.persist?.().catch(() => {});
       if (wasInTrouble || unsaved.size) Cocco.loadWork().then(() => CoccoWork.warn());
       return !unsaved.has(key);
     },
@@ -130,7 +142,11 @@ const Cocco = (() => {
     },
 
     /** @returns {Promise<unknown>} */
-    loadWork: () => Cocco.load(Cocco.moreWords, "scripts/drafts.js", "scripts/work.js"),
+    loadWork: () =>
+      Cocco.load(
+        Cocco.moreWords,
+        ...["drafts", "saved-games", "work"].map((n) => `scripts/${n}.js`),
+      ),
     /** The messages of the scripts that not every page needs. */
     moreWords: `words/${document.documentElement.lang}.more.js`,
 

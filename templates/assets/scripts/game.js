@@ -14,6 +14,8 @@ class CoccoGame {
   /** @type {Edge[]} The moves made, and after them those that were undone. */
   #path = [];
   #made = 0;
+  /** @type {SavedGame[]} Those that a loaded file has brought, or displaced. */
+  #others = [];
 
   /** @param {Case} played */
   constructor(played) {
@@ -53,6 +55,7 @@ class CoccoGame {
     if (!Array.isArray(saved?.moves)) return;
     await this.load();
     this.#path = [];
+    this.#others = Array.isArray(saved.others) ? saved.others : [];
     for (const move of saved.moves) {
       const edge = this.#nodeAfter(this.#path.length)[3]?.find((e) => this.#signature(e) === move);
       if (!edge) break;
@@ -64,8 +67,23 @@ class CoccoGame {
   /** @param {number} made How many of the moves stand; the others can be redone. */
   goTo(made) {
     this.#made = Math.max(0, Math.min(made, this.#path.length));
-    const saved = { moves: this.#path.map(this.#signature), made: this.#made };
-    Cocco.save("game", this.name, this.#path.length ? JSON.stringify(saved) : null);
+    Cocco.save("game", this.name, JSON.stringify({ ...this.#saved, others: this.#others }));
+  }
+
+  /** @returns {SavedGame} */
+  get #saved() {
+    return { moves: this.#path.map(this.#signature), made: this.#made, time: Date.now() };
+  }
+
+  get hasOthers() {
+    return this.#others.length > 0;
+  }
+
+  /** Takes up the next of the other games, and keeps this one among them. */
+  async switchToOther() {
+    const [next, ...others] = [...this.#others, this.#saved];
+    Cocco.save("game", this.name, JSON.stringify({ ...next, time: Date.now(), others }));
+    await this.restore();
   }
 
   /** @param {number} index Among `moves`. The game must be loaded. */
@@ -125,6 +143,15 @@ class CoccoGame {
 
   get isBest() {
     return this.cost <= (this.#graph.nodes[0][1] ?? 0) * (1 + 1e-9);
+  }
+
+  /** Where the answer is the least cost, only a win at that cost solves the puzzle. */
+  get isSolved() {
+    const [least, { answer }] = [this.#graph.nodes[0][1] ?? 0, this.case];
+    const isNumber =
+      ["bigint", "number"].includes(typeof answer) || answer instanceof CoccoFraction;
+    const asksForLeast = isNumber && Math.abs(Number(answer) - least) <= least * 1e-9;
+    return this.isWon && (this.isBest || !asksForLeast);
   }
 
   /** A best move from here; or else how many moves back the goal was last in reach, if ever. */

@@ -3,6 +3,7 @@
 const CoccoGuess = (() => {
   const MAX_LENGTH = 20_000;
   const LEAST_DIGITS = 3;
+  const SHORT_DIGITS = 6; // a decimal that ends within so many must be typed in full
   // Plain digits; or in threes, or in India's twos, with any one separator. "3.12" is not 312.
   const WHOLE = String.raw`\d+|[1-9]\d{0,2}(?<a>[.,'’ ٬])\d{3}(?:\k<a>\d{3})*|[1-9]\d?(?<b>[, ])(?:\d\d\k<b>)+\d{3}`;
   const AS_WHOLE = new RegExp(`^(?:${WHOLE})$`);
@@ -12,8 +13,9 @@ const CoccoGuess = (() => {
    * @typedef {object} Reading One way to understand a number: `over` divided by `under`.
    * @property {bigint} over
    * @property {bigint} under
-   * @property {number} digits How many are significant; 0 for a fraction, which is exact.
-   * @typedef {"right" | "vague" | "wrong" | "unreadable"} Judgement
+   * @property {"whole" | "decimal" | "fraction"} form
+   * @typedef {"right" | "short" | "vague" | "wrong" | "unreadable"} Judgement A close guess is
+   *   vague with under three significant digits, and short if it needs still more.
    */
 
   /** @param {string} digit Of any script. Unicode keeps each script's digits in order, from 0. */
@@ -45,21 +47,21 @@ const CoccoGuess = (() => {
    */
   function readings(text) {
     const [, minus, before, body, after] = text.match(/^(-?) ?([%٪]?) ?(.*?) ?([%٪]?)$/) ?? [];
-    /** @type {(digits: string, under: bigint, isExact?: boolean) => Reading} */
-    const reading = (digits, under, isExact) => ({
+    /** @type {(digits: string, under: bigint, form: Reading["form"]) => Reading} */
+    const reading = (digits, under, form) => ({
       over: BigInt(minus + digits),
       under: before || after ? under * 100n : under,
-      digits: isExact ? 0 : digits.replace(/^0+/, "").length,
+      form,
     });
     const parts = body.split(/ ?\/ ?/);
     if (parts.length === 2 && parts.every((part) => AS_WHOLE.test(part))) {
       const under = BigInt(digitsOf(parts[1]));
-      return under ? [reading(digitsOf(parts[0]), under, true)] : [];
+      return under ? [reading(digitsOf(parts[0]), under, "fraction")] : [];
     }
-    const found = AS_WHOLE.test(body) ? [reading(digitsOf(body), 1n)] : [];
+    const found = AS_WHOLE.test(body) ? [reading(digitsOf(body), 1n, "whole")] : [];
     const { whole, mark, places } = body.match(AS_DECIMAL)?.groups ?? {};
     if (mark && !whole.includes(mark)) {
-      found.push(reading(digitsOf(body), 10n ** BigInt(places.length)));
+      found.push(reading(digitsOf(body), 10n ** BigInt(places.length), "decimal"));
     }
     return found;
   }
@@ -73,17 +75,29 @@ const CoccoGuess = (() => {
     return power < 0n ? [digits, 10n ** -power] : [digits * 10n ** power, 1n];
   }
 
+  /** @param {bigint} value */
+  const size = (value) => (value < 0n ? -value : value);
+
+  /** @type {(top: bigint, bottom: bigint) => boolean} */
+  function hasShortForm(top, bottom) {
+    const shifted = size(top) * 10n ** BigInt(`${bottom}`.length + SHORT_DIGITS);
+    return !(shifted % bottom) && `${shifted / bottom}`.replace(/0+$/, "").length <= SHORT_DIGITS;
+  }
+
   /** @type {(reading: Reading, answer: bigint | number | CoccoFraction) => Judgement} */
-  function compare({ over, under, digits }, answer) {
+  function compare({ over, under, form }, answer) {
     const [top, bottom] = ratioOf(answer);
-    const signed = over * bottom - top * under;
-    const gap = signed < 0n ? -signed : signed;
-    const isFloatsEqual =
-      typeof answer === "number" && (gap * 10n ** 11n) ** 2n <= (top * under) ** 2n;
+    const gap = size(over * bottom - top * under); // `bottom` is one unit of the last place typed
+    const isFloatsEqual = typeof answer === "number" && gap * 10n ** 11n <= size(top) * under;
     if (!gap || isFloatsEqual) return "right";
-    if (!digits || typeof answer === "bigint" || 2n * gap > bottom) return "wrong";
-    if (digits >= LEAST_DIGITS) return "right";
-    return under > 1n ? "vague" : "wrong"; // 1 is no attempt at 0.507
+    const cut = (top * under) / bottom;
+    const isClose = over && (over === cut || 2n * gap <= bottom);
+    if (!isClose || form === "fraction" || !(top % bottom)) return "wrong";
+    if (under === 1n && 10n * size(top) < 9n * bottom) return "wrong"; // 1 is no attempt at 0.507
+    // 1.00 has three digits of 0.9996, but only two of 0.9991.
+    const digits = `${size(20n * gap <= bottom ? over : cut)}`.length;
+    if (digits >= LEAST_DIGITS && form === "decimal" && !hasShortForm(top, bottom)) return "right";
+    return `${size(over)}`.length < LEAST_DIGITS ? "vague" : "short";
   }
 
   /** @param {string} text */
@@ -94,8 +108,9 @@ const CoccoGuess = (() => {
       .replace(/[\u0300-\u036f]/g, "");
   /** @type {(judgements: Judgement[]) => Judgement} */
   const kindest = (judgements) =>
-    /** @type {const} */ (["right", "vague", "wrong"]).find((one) => judgements.includes(one)) ??
-    "unreadable";
+    /** @type {const} */ (["right", "short", "vague", "wrong"]).find((one) =>
+      judgements.includes(one),
+    ) ?? "unreadable";
 
   /** @type {(text: string, answer: any) => Judgement} */
   function judgeTidy(text, answer) {

@@ -59,7 +59,7 @@ const CoccoPlace = {
     if (link instanceof HTMLAnchorElement) reveal(link.hash); // even if the address stays the same
   });
 
-  Cocco.load("scripts/scrolling.js");
+  Cocco.load("scripts/scrolling.js", "scripts/fitting.js");
   const address = document.querySelector("[data-address]");
   if (location.host && !address?.textContent.includes("://")) {
     address?.replaceChildren(location.origin + location.pathname);

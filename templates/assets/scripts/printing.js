@@ -2,7 +2,9 @@
 
 /** @param {string} kind "sheet", "task" or "solution" */
 async function printCoccoPuzzle(kind) {
-  const folds = [...document.querySelectorAll("details")].filter((fold) => fold.matches(".fold"));
+  const folds = [...document.querySelectorAll("details")].filter((fold) =>
+    fold.matches(".fold, .prose details:not(.fold *, [data-unfolded])"),
+  );
   const wereOpen = folds.map((fold) => fold.open);
   const has = (/** @type {string} */ id) => folds.some((fold) => fold.id === id);
   const wanted = ["answers", "explanation"];
@@ -11,12 +13,23 @@ async function printCoccoPuzzle(kind) {
   for (const fold of folds) fold.open = kind === "solution" && wanted.includes(fold.id);
   document.documentElement.dataset.print = kind;
 
+  await new Promise(requestAnimationFrame); // the formulae that have come into view ask for a font
+  await document.fonts.ready;
+
+  const waiting = new AbortController();
+  const until = { signal: waiting.signal, capture: true };
   const restore = () => {
+    waiting.abort();
     folds.forEach((fold, index) => (fold.open = wereOpen[index]));
     delete document.documentElement.dataset.print;
   };
-  addEventListener("afterprint", restore, { once: true });
-  await new Promise(requestAnimationFrame); // the formulae that have come into view ask for a font
-  await document.fonts.ready;
+  // Safari fires `afterprint` before it lays the page out, so there the reader's next act counts.
+  // Firefox has printed from a copy by then, and never shows this page the paper's styles.
+  let isLaidOut = CSS.supports("-moz-appearance", "none");
+  const paper = matchMedia("print");
+  paper.addEventListener("change", () => (isLaidOut = true), until);
+  addEventListener("afterprint", () => isLaidOut && restore(), until);
+  for (const act of ["click", "keydown", "wheel", "pagehide"])
+    addEventListener(act, restore, until);
   print();
 }

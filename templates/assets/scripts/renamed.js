@@ -7,6 +7,7 @@ function followCoccoRenames(slugs) {
     const [key, earlier] = [`cocco:${kind}:${name}`, `cocco:earlier:${name}`];
     const own = localStorage.getItem(key);
     if (own === null) return localStorage.setItem(key, value);
+    if (kind === "game") return localStorage.setItem(key, mergeCoccoGames(own, value) ?? own);
     if (own === value || !["code", "passed", "earlier"].includes(kind)) return;
     // There is work under both names, so the old name's is set aside.
     const versions = kind === "code" ? { code: value, time: 0 } : JSON.parse(value);

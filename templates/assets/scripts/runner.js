@@ -35,11 +35,13 @@ const CoccoRunner = (() => {
       const current = (sandbox ??= makeSandbox());
       let timer = 0;
       let hasStarted = false;
+      let unfinished = ""; // a line that has been begun
       /** @param {Result} result */
       const finish = (result) => {
         if (finishCurrent !== finish) return;
         clearTimeout(timer);
         port1.close();
+        if (unfinished) print(unfinished);
         current.frame.contentWindow?.postMessage("stop", "*");
         if (result.status === "unloaded") {
           current.frame.remove(); // so that the next try starts afresh
@@ -56,8 +58,11 @@ const CoccoRunner = (() => {
       finishCurrent = finish;
       port1.onmessage = ({ data }) => {
         if (data?.result) finish(data.result);
-        else if (typeof data?.line === "string") print(data.line);
-        else if (hasStarted) return;
+        else if (typeof data?.unfinished === "string") unfinished = data.unfinished;
+        else if (typeof data?.line === "string") {
+          unfinished = "";
+          print(data.line);
+        } else if (hasStarted) return;
         else if (data?.received) {
           if (job.language === "py") onStage("starting");
           allow(START_SECONDS, "unloaded");

@@ -27,12 +27,15 @@ if (document.querySelector("[data-stepper]")) {
     const plain = [...(row?.cells ?? [])].map(
       (c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`,
     );
-    return CoccoCases.sayStep(steps[index - 1], "caption") || plain.join(" · ");
+    const told = steps.slice(index - (chosen.halfway.includes(index - 1) ? 2 : 1), index);
+    const captions = told.map((step) => CoccoCases.sayStep(step, "caption"));
+    return captions.join(" ").trim() || plain.join(" · ");
   }
 
   /** @param {number} wanted */
   function go(wanted) {
     const total = chosen.steps.length;
+    if (chosen.halfway.includes(wanted)) wanted += wanted < index ? -1 : 1;
     index = Math.max(0, Math.min(wanted, total));
     document.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
     /** @type {HTMLTableRowElement | null} */

@@ -44,7 +44,8 @@ const CoccoWork = (() => {
     for (const [key, value] of Object.entries(work)) {
       const [kind, name] = partsOf(key) ?? [];
       if (!kind || !name) continue;
-      if (!["solved", "game", "choice"].includes(kind)) drafts.add(name);
+      if (kind === "game") Cocco.save(kind, name, mergeCoccoGames(Cocco.saved(kind, name), value));
+      else if (!["solved", "choice"].includes(kind)) drafts.add(name);
       else if (Cocco.saved(kind, name) === null) Cocco.save(kind, name, value);
     }
     for (const name of drafts) new CoccoDraft(name).merge((kind) => work[`cocco:${kind}:${name}`]);

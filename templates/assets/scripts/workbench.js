@@ -67,8 +67,8 @@ class CoccoWorkbench {
     const hasNoPointer = byKeyboard || matchMedia("(hover: none)").matches;
     const isWatching = code === this.#editor.code() && this.#bench.contains(document.activeElement);
     if (hasNoPointer && isWatching) reveal();
-    if (!passed || round !== "hints") return;
-    Cocco.save("solved", CoccoPuzzle.slug, "1");
+    if (!passed) return;
+    if (round === "hints") Cocco.save("solved", CoccoPuzzle.slug, "1");
     draft.pass(code);
     this.#onSolved();
     this.#showButtons();
