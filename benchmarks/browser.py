@@ -28,7 +28,7 @@ STOPWATCH = """() => {
 def chromium_page() -> Iterator[Page | None]:
     """None if there is no Chromium."""
     with sync_playwright() as playwright:
-        if not (chromium := find_chromium(playwright)):
+        if not (chromium := find_chromium(playwright, whole=True)):
             yield None
             return
         page = playwright.chromium.launch(executable_path=chromium).new_page()

@@ -1,19 +1,23 @@
 """Work that is done once, for all the tests that need its result."""
 
+import compileall
 import gc
 import os
 import pickle
 import shutil
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+import resvg_py
 from filelock import FileLock
 
 from generator.i18n.words import Words
 from generator.render.environment import Templates
+from generator.render.queue import RenderQueue
 from generator.solve import runs
-from generator.system.workers import Workers
 from generator.theme import load_theme
-from tests.support import CHALLENGE, CONTENT, Project, puzzle
+from tests.support import CHALLENGE, CONTENT, ROOT, Project, puzzle
 
 
 def made_once(tmp_path_factory, name, make):
@@ -29,12 +33,33 @@ def made_once(tmp_path_factory, name, make):
     return folder
 
 
+def render_here(monkeypatch):
+    """With no worker, so that compiled templates last. Solvers keep processes of their own."""
+    here = SimpleNamespace(map=lambda work, jobs, *_: map(work, jobs))
+    start = RenderQueue.__init__
+    monkeypatch.setattr(
+        RenderQueue, "__init__", lambda queue, cache, _, *more: start(queue, cache, here, *more)
+    )
+
+
+def draw_once(monkeypatch):
+    """The same SVG gives the same picture."""
+    draw, drawn = resvg_py.svg_to_bytes, {}
+
+    def remembered(text, path, **options):
+        key = text or Path(path).read_bytes()
+        return drawn.get(key) or drawn.setdefault(key, draw(text, path, **options))
+
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", remembered)
+
+
 def warm_up(folder):
     """Renders a site in this process, so that a forked worker has nothing to import or compile."""
+    compileall.compile_dir(ROOT / "generator", quiet=2)  # for the commands that start afresh
     site, theme = Project(folder), load_theme(folder)
     site.write("en/a.md", puzzle("*One* $x$ <b>y</b>", CHALLENGE + "```py\npass\n```"))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Workers, "map", lambda _, work, jobs, *__: map(work, jobs))
+        render_here(patch)
         assert site.build().status == 0
     templates = Templates(theme, Words("en", "en", {"en": ()}), {})
     for name in theme.paths:

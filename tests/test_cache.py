@@ -17,6 +17,7 @@ from generator.render import queue
 from generator.solve.purity import is_pure
 from generator.system import cache, processes, workers
 from generator.system.workers import Workers
+from tests.sharing import draw_once, render_here
 from tests.support import CHALLENGE, CONTENT, PNG, ROOT, SOLVER, puzzle, snapshot
 
 STORIES = [
@@ -164,7 +165,9 @@ class Edits:
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_edits_never_make_the_cache_wrong(project, seed):
+def test_random_edits_never_make_the_cache_wrong(project, monkeypatch, seed):
+    render_here(monkeypatch)
+    draw_once(monkeypatch)
     edits = Edits(project, seed)
     edits.edit_solvers_data()
     for name in ("p0", "p1", "p2"):

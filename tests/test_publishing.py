@@ -190,10 +190,12 @@ def test_a_full_disk_is_an_error_and_the_next_build_mends_it(built, monkeypatch)
     assert snapshot(built.site) == clean_build(built)
 
 
-def test_builds_at_once_leave_one_whole_site(ours):
-    builds = [subprocess.Popen([*COCCO, "build"], cwd=ours.root) for _ in range(3)]
+def test_builds_at_once_leave_one_whole_site(project):
+    for number in range(30):
+        project.write(f"en/{number}.md", puzzle())
+    builds = [subprocess.Popen([*COCCO, "build"], cwd=project.root) for _ in range(3)]
     assert [build.wait() for build in builds] == [0, 0, 0]
-    assert snapshot(ours.site) == clean_build(ours)
+    assert snapshot(project.site) == clean_build(project)
 
 
 @pytest.mark.parametrize("link", [os.symlink, os.link])

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -126,9 +127,10 @@ def linker_of(site: Site) -> Linker:
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
     """Anchors are known only once every page is rendered."""
+    has_anchor = cache(lambda path, anchor: _has_anchor(pages.get(path), anchor))
     for reference, target in (link for page in pages.values() for link in page.links.items()):
         trouble = target.trouble
-        if target.anchor and not _has_anchor(pages.get(target.page), target.anchor):
+        if target.anchor and not has_anchor(target.page, target.anchor):
             trouble = f"names no anchor on the page {target.page}; mend the part after #"
         if trouble:
             kind = "image" if reference.is_image else "link"

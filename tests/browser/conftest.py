@@ -5,13 +5,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.preview import Preview
+from tests.browser.preview import Previews
 from tests.browser.tabs import Tabs
 from tests.chromium import find_chromium
-from tests.support import CHALLENGE, puzzle, unavailable
+from tests.support import CHALLENGE, Project, puzzle, unavailable
 
-# Each profile would otherwise load the address bar's menus, as two web pages.
-FLAGS = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter"]
+FLAGS = [
+    # Each profile would otherwise load the address bar's menus, as two web pages.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter",
+    *("--disable-gpu", "--disable-software-rasterizer"),  # an emulated one is slow
+]
 
 expect.set_options(timeout=30_000)
 
@@ -19,10 +22,13 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def launch():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if not path:
-            unavailable("no Chromium on PATH; install one, or name it in COCCO_CHROMIUM")
-        yield functools.partial(playwright.chromium.launch, executable_path=path, args=FLAGS)
+
+        def launched(whole=False, **options):
+            if not (path := find_chromium(playwright, whole=whole)):
+                unavailable("no Chromium on PATH; install one, or name it in COCCO_CHROMIUM")
+            return playwright.chromium.launch(executable_path=path, args=FLAGS, **options)
+
+        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -74,11 +80,20 @@ def open_puzzle(visit, host):
     return open_it
 
 
+@pytest.fixture(scope="session")
+def previews(tmp_path_factory):
+    previews = Previews(tmp_path_factory.mktemp("served"))
+    yield previews
+    previews.stop()
+
+
 @pytest.fixture
-def serve(project):
+def project(request, tmp_path):
+    is_served = "serve" in request.fixturenames
+    return request.getfixturevalue("previews").emptied_project() if is_served else Project(tmp_path)
+
+
+@pytest.fixture
+def serve(project, previews):
     project.write("en/a.md", puzzle("The monkey has 30 nuts.", CHALLENGE))
-    previews = []
-    yield lambda **options: previews.append(Preview(project, **options)) or previews[-1]
-    for preview in previews:
-        if preview.process.poll() is None:
-            preview.stop()
+    return functools.partial(previews.serve, project)

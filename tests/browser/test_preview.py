@@ -72,7 +72,7 @@ def test_a_broken_save_shows_over_the_last_good_page(project, serve, visit):
 
 def test_it_starts_on_broken_content(project, serve, visit):
     project.edit("en/a.md", "--hints--", "--hnits--")
-    page = visit(f"{serve().address}/en/a/index.html")
+    page = visit(f"{serve(anew=True).address}/en/a/index.html")
     expect(page.get_by_role("alert")).to_contain_text("did you mean '--hints--'")
     assert "404" in page.errors.pop()
     project.edit("en/a.md", "--hnits--", "--hints--")
@@ -80,7 +80,7 @@ def test_it_starts_on_broken_content(project, serve, visit):
 
 
 def test_a_burst_is_one_build_and_ctrl_c_is_clean(project, serve, visit):
-    preview = serve()
+    preview = serve(anew=True)
     page = visit(f"{preview.address}/en/a/index.html")
     preview.process.send_signal(signal.SIGSTOP)  # so that a busy machine can't part the saves
     for number in range(20):
@@ -91,7 +91,7 @@ def test_a_burst_is_one_build_and_ctrl_c_is_clean(project, serve, visit):
     output = preview.stop()
     assert (preview.process.returncode, output.count("Built")) == (0, 1)
     assert "Traceback" not in output
-    assert list(project.root.iterdir()) == [project.content]
+    assert not project.site.exists()
 
 
 def test_it_serves_only_the_site_and_only_to_itself(project, serve):

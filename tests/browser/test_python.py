@@ -37,25 +37,26 @@ def test_python_runs_from_a_file_and_starts_once(visit, our_site):
     assert all(url.startswith(("file:", "blob:")) for url in page.requested)
 
 
-def test_an_endless_python_loop_ends_and_python_comes_back(open_puzzle):
+HEARING = """MessageChannel = class extends MessageChannel { constructor() { super();
+    this.port1.addEventListener("message", ({ data }) => (window.heard = data?.unfinished));
+} }; null"""
+
+
+def test_an_endless_loop_ends_with_its_last_output_and_python_comes_back(open_puzzle):
     page = open_puzzle("tower-of-hanoi", own_profile=True)
     page.clock.install()
+    page.evaluate(HEARING)
     choose_language(page, "Python")
-    verdict = run_code(page, "while True:\n    print('looping')")
-    expect(page.locator(".console pre")).to_contain_text("looping …", timeout=120_000)
+    code = "print('looping')\nfor i in range(900): print(i, end=' ')\nwhile True: pass"
+    verdict, console = run_code(page, code), page.locator(".console pre")
+    page.wait_for_function("() => window.heard?.endsWith('899 ')", timeout=120_000)
     run_out_of_time(page)
     expect(verdict).to_contain_text("a loop that never ends")
-    run_code(page, "hanoi_moves = lambda n: 2**n - 1")
-    expect(verdict).to_contain_text("4 of 4", timeout=120_000)
-
-
-def test_output_with_no_line_end_outlives_a_timeout(open_puzzle):
-    page = open_puzzle("tower-of-hanoi")
-    choose_language(page, "Python")
-    code = "print('one', 1)\nfor i in range(900): print(i, end=' ')\nwhile True: pass"
-    expect(run_code(page, code)).to_contain_text("a loop that never ends", timeout=120_000)
     page.get_by_role("button", name="Show the whole line").click()
-    expect(page.locator(".console pre")).to_have_text("one 1 " + " ".join(map(str, range(900))))
+    expect(console).to_have_text("looping " + " ".join(map(str, range(900))))
+    run_code(page, "hanoi_moves = lambda n: 2**n - 1\nfor _ in range(9999): print('again')")
+    expect(verdict).to_contain_text("4 of 4", timeout=120_000)
+    expect(console).to_contain_text("again …")
 
 
 def test_the_choice_is_remembered_and_each_language_has_its_code_and_names(open_puzzle):

@@ -52,7 +52,9 @@ def test_a_released_solver_still_moves_its_inherited_figure(visit, club):
 
 
 def test_saved_code_opens_runs_and_marks_the_index(visit, club):
-    page = visit(f"{club}/en/stairs/index.html", script=SAVED)
+    page = visit(f"{club}/en/stairs/index.html")
+    page.evaluate(SAVED)  # as an init script on file://, it can make Chromium drop the storage
+    page.reload()
     expect(page.locator(".cm-content")).to_have_text(SAVED_CODE)
     page.click("[data-run]")
     expect(page.locator("[data-verdict]")).to_contain_text("1 of 1")

@@ -61,7 +61,7 @@ def test_a_tab_that_missed_the_news_still_overwrites_nothing(open_puzzle):
 @pytest.mark.parametrize("is_cached", [True, False], ids=["with the cache", "without"])
 def test_back_after_a_language_switch_shows_the_newest_code(launch, host, is_cached):
     flag = ["--disable-back-forward-cache"] if is_cached else []
-    with contextlib.closing(launch(ignore_default_args=flag)) as own:
+    with contextlib.closing(launch(whole=is_cached, ignore_default_args=flag)) as own:
         page = own.new_page()
         page.goto(f"{host.address}/en/{COCONUTS}/index.html")
         write_code(page, "// old")

@@ -21,9 +21,11 @@ def holding(keys):
 @pytest.mark.parametrize("source", ["storage", "file"])
 def test_the_game_the_code_and_its_history_are_all_there(visit, project, source):
     project.build()
-    script = holding(json.dumps(stored_keys(project))) if source == "storage" else None
-    page = visit((project.site / "en/keys/index.html").as_uri(), script=script)
-    if source == "file":
+    page = visit((project.site / "en/keys/index.html").as_uri())
+    if source == "storage":
+        page.evaluate(holding(json.dumps(stored_keys(project))))
+        page.reload()
+    else:
         load_work(page, (STORED / "work.json").read_bytes())
 
     expect(page.locator("[data-where]")).to_have_text("The display shows 4")
