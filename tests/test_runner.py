@@ -9,7 +9,6 @@ from generator.model.challenge import challenges_of
 from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
 from generator.render.helper_check import HELPERS
-from generator.system.workers import Workers
 from generator.theme import load_theme
 from generator.verify.engine import Engine, engine_script
 from tests.support import CONTENT, coding
@@ -20,8 +19,8 @@ PY_TWICE = "def twice(n):\n    return 2 * n"
 
 @pytest.fixture(scope="module")
 def engine():
-    with Workers() as workers:
-        yield Engine(engine_script(load_theme(CONTENT)), 20, workers)
+    with Engine(engine_script(load_theme(CONTENT)), 20) as engine:
+        yield engine
 
 
 @pytest.fixture

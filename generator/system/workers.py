@@ -50,6 +50,9 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._closed = True
         for child in list(self._children):
             child.kill()

@@ -12,7 +12,7 @@ from generator.model.documents import JAVASCRIPT, LANGUAGE_NAMES, Code, Document
 from generator.model.problems import Problem, Report, excerpt
 from generator.model.site import Puzzle
 from generator.model.solved import Solved
-from generator.system.workers import Workers, cores
+from generator.system.workers import cores
 from generator.verify.engine import Engine
 from generator.verify.trial import Trial
 
@@ -54,7 +54,7 @@ def verify_puzzles(
 
     with contextlib.ExitStack() as stack:
         for _ in range(cores()):
-            idle.put(Engine(script, seconds, stack.enter_context(Workers())))
+            idle.put(stack.enter_context(Engine(script, seconds)))
         pool = ThreadPoolExecutor(cores())
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         for future in as_completed([pool.submit(verify, puzzle) for puzzle in puzzles]):

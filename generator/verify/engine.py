@@ -7,7 +7,7 @@ import contextlib
 import json
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
-from typing import Any
+from typing import Any, Self
 
 from generator.model.documents import PYTHON
 from generator.system import installation
@@ -37,12 +37,22 @@ def engine_script(theme: Theme) -> str:
 class Engine:
     """Runs one job at a time, each from a clean state, and starts anew after a crash."""
 
-    def __init__(self, script: str, seconds: float, workers: Workers) -> None:
-        self.seconds, self._workers = seconds, workers
+    def __init__(self, script: str, seconds: float) -> None:
+        self.seconds = seconds
+        # Python has a process apart, so that a JavaScript timeout does not cost its long start.
+        self._for_javascript, self._for_python = Workers(), Workers()
         self._work = partial(_run, script=script, seconds=seconds)
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._for_javascript.close()
+        self._for_python.close()
+
     def run(self, job: Job) -> Result:
-        result = self._workers.run(self._work, job)
+        workers = self._for_python if job["language"] == PYTHON else self._for_javascript
+        result = workers.run(self._work, job)
         if not isinstance(result, Stopped):
             return result
         if not result.place or result.place.activity == "starting":
@@ -70,6 +80,14 @@ def _python(script: str) -> Any:
     return context
 
 
+@cache
+def _planner(script: str) -> Any:
+    """It only parses, which is slow in a new engine, so it can serve every job."""
+    context = _v8()()
+    context.eval(script)
+    return context
+
+
 def _run(job: Job, script: str, seconds: float) -> Result:
     if job["language"] == PYTHON:
         with _starting():
@@ -84,7 +102,8 @@ def _run(job: Job, script: str, seconds: float) -> Result:
         with _starting():
             context = stack.enter_context(_v8()())
             context.eval(script)
-        return _result(context, "CoccoHints", job, seconds)
+            plan = _planner(script).eval(f"JSON.stringify(CoccoHints.plan({json.dumps(job)}))")
+        return _result(context, "CoccoHints", {**job, "plan": json.loads(plan)}, seconds)
 
 
 @contextlib.contextmanager

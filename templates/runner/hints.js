@@ -11,6 +11,10 @@
  * @property {string} [testLanguage] Python code may have a test in JavaScript.
  * @property {{name: string, n: string, answer: any}} [call] Or else one of the solver's cases.
  * @property {boolean} [quietStart] Drops what the code logs before the test begins.
+ * @property {Plan} [plan] If it has been made beforehand, in another engine.
+ *
+ * @typedef {{source: string, firstLine: number, lines: number} | Result} Program Or why there is none.
+ * @typedef {{whole: Program, alone?: Program}} Plan `alone` is the test without the code.
  *
  * @typedef {object} Result
  * @property {"pass" | "fail" | "syntax" | "timeout" | "stopped" | "unloaded"} status
@@ -121,30 +125,56 @@ const CoccoHints = (() => {
     return { chai, assert, expect, code, editableContents, __helpers: CoccoHelpers };
   }
 
-  /**
-   * @param {string} script
-   * @param {Job} job
-   * @param {() => void} begin Called once the code has run, and the test is about to.
-   * @returns {Promise<Result>}
-   */
-  async function attempt(script, job, begin) {
+  /** @type {(script: string, job: Job) => Program} */
+  function programOf(script, job) {
     const { call, test = "" } = job;
-    const scope = { ...scopeOf(job), __cocco: { code: job.code, checkCase, begin } };
-    let firstLine = 1;
     try {
       const check = call
         ? `__cocco.checkCase(await ${call.name}(${call.n}), ${JSON.stringify(call.answer)})`
         : CoccoProgram.withValues(test);
-      const program = CoccoProgram.assemble(script, check, job);
-      firstLine = program.firstLine;
+      const lines = script ? CoccoProgram.linesIn(script) : 0;
+      return { ...CoccoProgram.assemble(script, check, job), lines };
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  /**
+   * Does all the parsing, and runs none of the job's code.
+   * @param {Job} job
+   * @returns {Plan}
+   */
+  function plan(job) {
+    // A test of the code's text can pass though the code does not run.
+    const readsCode = /\b(?:code|editableContents)\b/.test(
+      [job.test, ...Object.values(job.hooks)].join(),
+    );
+    const alone = job.test && readsCode ? programOf("", job) : undefined;
+    try {
+      return { whole: programOf(CoccoProgram.asScript(job.code), job), alone };
+    } catch (/** @type {any} */ error) {
+      const message = error.message.replace(/ \(\d+:\d+\)$/, "");
+      return { whole: { status: "syntax", message, line: error.loc?.line }, alone };
+    }
+  }
+
+  /**
+   * @param {Program} program
+   * @param {Job} job
+   * @param {() => void} begin Called once the code has run, and the test is about to.
+   * @returns {Promise<Result>}
+   */
+  async function attempt(program, job, begin) {
+    if ("status" in program) return program;
+    const scope = { ...scopeOf(job), __cocco: { code: job.code, checkCase, begin } };
+    try {
       const source = `(${Object.keys(scope)}) => {${program.source}}\n//# sourceURL=${FILE}`;
       await (0, eval)(source)(...Object.values(scope));
       return { status: "pass" };
     } catch (/** @type {any} */ error) {
       const frames = [...`${error?.stack}`.matchAll(new RegExp(`${FILE}:(\\d+):\\d+\\)?$`, "gm"))];
-      const lines = frames.map(([, line]) => Number(line) - firstLine + 1);
-      const last = script ? CoccoProgram.linesIn(script) : 0;
-      return { ...failure(error), line: lines.find((line) => line >= 1 && line <= last) };
+      const lines = frames.map(([, line]) => Number(line) - program.firstLine + 1);
+      return { ...failure(error), line: lines.find((line) => line >= 1 && line <= program.lines) };
     }
   }
 
@@ -161,23 +191,13 @@ const CoccoHints = (() => {
       hasBegun = true;
       output.begin();
     };
-    /** @type {Result} */
-    let result;
-    try {
-      result = await attempt(CoccoProgram.asScript(job.code), job, begin);
-    } catch (/** @type {any} */ error) {
-      const message = error.message.replace(/ \(\d+:\d+\)$/, "");
-      result = { status: "syntax", message, line: error.loc?.line };
-    }
-    // A test of the code's text can pass though the code does not run.
-    const readsCode = /\b(?:code|editableContents)\b/.test(
-      [job.test, ...Object.values(job.hooks)].join(),
-    );
-    if (hasBegun || !job.test || !readsCode) return result;
-    const alone = await attempt("", job, begin);
+    const programs = job.plan ?? plan(job);
+    const result = await attempt(programs.whole, job, begin);
+    if (hasBegun || !programs.alone) return result;
+    const alone = await attempt(programs.alone, job, begin);
     if (alone.status === "pass" && result.message) output.add(() => result.message ?? "");
     return alone.status === "pass" ? alone : result;
   }
 
-  return { run, scopeOf, failure };
+  return { plan, run, scopeOf, failure };
 })();
