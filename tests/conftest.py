@@ -1,3 +1,4 @@
+import functools
 import os
 import shutil
 import sys
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from generator import cli
 from generator.system import processes
 from tests.sharing import made_once, reuse_solved, solve_ours, warm_up
 from tests.support import CONTENT, Project, unavailable
@@ -24,6 +26,7 @@ def forked(tmp_path_factory):
     """Workers start warm, and see what a test has patched. Cocco's own choice has its own test."""
     warm_up(tmp_path_factory.mktemp("warm"))
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cli, "parser", functools.cache(cli.parser))
         if sys.platform == "linux":
             patch.setattr(processes, "start_method", lambda: "fork")
         yield

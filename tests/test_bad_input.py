@@ -1,11 +1,23 @@
 """Each fault gets its file, its line and a mend, and the last site stays as it was."""
 
+import shutil
+
 import pytest
 
 from generator.markup import prose
 from generator.markup.sanitise import sanitised
 from generator.render import environment
-from tests.support import CHALLENGE, ENDLESS_TEMPLATE, ROOT, SOLVER, cocco, puzzle, snapshot
+from tests.sharing import made_once
+from tests.support import (
+    CHALLENGE,
+    ENDLESS_TEMPLATE,
+    ROOT,
+    SOLVER,
+    Project,
+    cocco,
+    puzzle,
+    snapshot,
+)
 
 ALIASES = "a: &a [x]\n" + "".join(f"k{i}: [*a, *a, *a]\n" for i in range(30))
 CONFLICT = "<<<<<<< HEAD\nTen.\n=======\nTwelve.\n>>>>>>> feature\n"
@@ -96,10 +108,13 @@ FAULTS = [
 
 
 @pytest.fixture
-def built(project):
-    project.write("en/a.md", puzzle(id="1"))
-    project.write("solvers/a.py", SOLVER)
-    assert project.build("--strict").status == 0
+def built(project, tmp_path_factory):
+    def build(root):
+        Project(root).write("en/a.md", puzzle(id="1"))
+        Project(root).write("solvers/a.py", SOLVER)
+        assert Project(root).build("--strict").status == 0
+
+    shutil.copytree(made_once(tmp_path_factory, "built", build), project.root, dirs_exist_ok=True)
     return project
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from generator.i18n.languages import base_language
@@ -43,6 +44,7 @@ def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
     return files
 
 
+@lru_cache(maxsize=64)
 def _without_comment_lines(script: bytes) -> bytes:
     """This lightens a first view. Line ends stay, so that an error names the right line."""
     return COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
