@@ -7,7 +7,18 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.support import CHALLENGE, PNG, SOLVER, Project, fence, puzzle, snapshot, soup, words
+from tests.support import (
+    CHALLENGE,
+    PNG,
+    SOLVER,
+    Project,
+    fence,
+    puzzle,
+    render,
+    snapshot,
+    soup,
+    words,
+)
 
 SECRET, SHOWN = "zqsecret", "zqshown"
 TODAY = "2030-06-15"
@@ -33,6 +44,7 @@ OF_WHOLE_LINES = [
     *("\\begin{{comment}}\n{}\n\\end{{comment}}", "<div hidden>\n\n{}\n\n</div>"),
     "<template>\n\n{}\n\n</template>",
 ]
+TEX_LINES = ["% {}", "Before.\n% {0}\n% {0}"]
 HIDDEN_TEXTS = [SECRET, f"**{SECRET}**", f"![a]({SECRET}.png)", f"[a]({SECRET}.txt)", "a[^note]"]
 FOLDS = [
     "<details><summary>Answer</summary>\n\n{}\n\n</details>",
@@ -107,6 +119,7 @@ HIDING = st.one_of(
         hidden(WITHIN_A_LINE, HIDDEN_TEXTS),
     ),
     hidden(WITHIN_A_FORMULA),
+    hidden(TEX_LINES, HIDDEN_TEXTS).map("\n\n".__add__),
     hidden(OF_WHOLE_LINES, [*HIDDEN_TEXTS, fence("py", SECRET), f"# {SECRET}"]).map("\n\n".__add__),
 )
 
@@ -127,7 +140,7 @@ def test_a_word_planted_in_each_hiding_place_is_in_no_published_byte(
 
 
 def test_every_way_to_hide_hides_and_shows_what_follows(tmp_path):
-    forms = [*WITHIN_A_LINE, *WITHIN_A_FORMULA, *OF_WHOLE_LINES]
+    forms = [*WITHIN_A_LINE, *WITHIN_A_FORMULA, *TEX_LINES, *OF_WHOLE_LINES]
     story = "".join(f"\n\n{form.format(SECRET)}\n\nafter{i}." for i, form in enumerate(forms))
     story += f'\n\n<svg viewBox="0 0 9 9"><!-- {SECRET} --><circle r="1"/></svg>'
     project = site_with(tmp_path, story=story)
@@ -230,6 +243,11 @@ def test_marks_that_only_look_like_comments_stay(project):
     shown, run = project.prose(story)
     assert run.codes == []
     assert words(shown).startswith("Type %%time or <!-- a -->. \\iffalse %% b 50%")
+
+
+@pytest.mark.parametrize("story", ["Take 10\n% more.", "% of pupils: 40", "%50 is half.", "5 % 2"])
+def test_a_per_cent_sign_starts_no_comment(story):
+    assert render(story).get_text().split() == story.split()
 
 
 def test_a_comment_may_hold_markers_and_open_fences(project):

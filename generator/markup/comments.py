@@ -24,6 +24,8 @@ NOTATIONS = {
     "conditional": Notation(
         r"\\\\?iffalse(?![A-Za-z])", r"\\\\?(if(?!f\b|thenelse)[a-z]*|else|fi)\b", r"\fi"
     ),
+    # Not a per cent sign that was wrapped away from its number, or that starts "% of".
+    "tex": Notation(r"(?m:^)(?<![\d$]\n)%[ \t]++(?!(?:of|di|de[gil]\w*)\b)", "(?m:$)", ""),
     "latex": Notation(r"\\\\?begin\{comment\}", r"\\\\?end\{comment\}", r"\end{comment}"),
     "liquid": Notation(
         r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}", "{% endcomment %}"
