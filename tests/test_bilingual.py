@@ -181,8 +181,9 @@ def test_a_paragraph_that_the_translator_added_is_kept(project):
     first += "\n\nAnmerkung der Übersetzerin: Bei uns sagt man dazu auch Kanne."
     second = "Wie misst sie genau vier Liter ab?"
     translated(export(project, "de"), a_description_1=first, a_description_2=second)
-    assert take_back(project, code="de").status == 0
-    assert path.read_text() == puzzle(f"{first}\n\n{second}")
+    for _ in range(2):
+        assert take_back(project, code="de").status == 0
+        assert path.read_text() == puzzle(f"{first}\n\n{second}")
 
 
 @pytest.mark.parametrize("begun", [None, "Абзац 0."])

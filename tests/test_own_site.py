@@ -188,9 +188,10 @@ def test_the_feed_has_the_dated_puzzles_newest_first(project):
         project.page("en").select_one("[type='application/atom+xml']")["href"] == "../en/feed.xml"
     )
     before = entries("id")
-    project.run("rename", "a", "z")
-    project.build()
-    assert entries("id") == before
+    for old, new in ("az", "za", "ay"):
+        project.run("rename", old, new)
+        project.build()
+        assert entries("id") == before
 
 
 def feed_ids(project, settings, **fields):

@@ -30,6 +30,7 @@ HOLDING_FIELDS = [
     "draft: false\npublished: false",
     *("date: 2030-06-16", "Date: 2099-01-01", "publishDate: 2031-01-01T08:00:00Z"),
     *("published: 2031-01-01", "data: 2031/1/1", "date: 16 June 2030", "date: next week"),
+    "publish: 31/01/2099",
 ]
 WITHIN_A_LINE = [
     *("%%{}%%", "%% {} %%", "<!-- {} -->", r"\iffalse {} \fi", r"\iffalse {}\else so\fi"),
@@ -37,18 +38,22 @@ WITHIN_A_LINE = [
     *("{{::comment}}{}{{:/comment}}", "<span hidden>{}</span>", "<b HIDDEN='hidden'>{}</b>"),
     *('<span style="display:none">{}</span>', "<i style='visibility: hidden'>{}</i>"),
     *('<span style="font-size:0">{}</span>', "<span hidden>a <span>b</span> {}</span>"),
+    *('<i style="color: rgba(0, 0, 0, 0)">{}</i>', '<i style="opacity:.0">{}</i>'),
 ]
 WITHIN_A_FORMULA = ["$x + 1 %% {}%%$", r"$x \iffalse {} \fi$", "$$x % {}\n+ 1$$", "$x % {}$"]
+WITHIN_A_FORMULA += ["$$\nx = 12 % {}\n$$"]
 OF_WHOLE_LINES = [
     *("%%\n{}\n%%", "<!--\n\n{}\n\n-->", "\\iffalse\n\n{}\n\n\\fi"),
     *("\\begin{{comment}}\n{}\n\\end{{comment}}", "<div hidden>\n\n{}\n\n</div>"),
     "<template>\n\n{}\n\n</template>",
 ]
-TEX_LINES = ["% {}", "Before.\n% {0}\n% {0}"]
+TEX_LINES = ["% {}", "Before.\n% {0}\n% {0}", "$$\nx\n$$\n% delete {}", "- a\n  % {}", "> % {}"]
+TEX_LINES += ["%%%%%%\n% {}\n%%%%%%", "- a ` b\n- %%{}%% `c`"]
 HIDDEN_TEXTS = [SECRET, f"**{SECRET}**", f"![a]({SECRET}.png)", f"[a]({SECRET}.txt)", "a[^note]"]
 FOLDS = [
     "<details><summary>Answer</summary>\n\n{}\n\n</details>",
     *("> [!success]- Solution\n> {}", "> [!NOTE]-\n> {}", "> [!my-own]- Mine\n> {}", ">! {}"),
+    *("> [!tip]- A\n> So.\n<!-- note -->\n> {}", "> <!-- note -->\n> [!tip]- A\n> {}"),
 ]
 
 
@@ -219,11 +224,13 @@ def test_export_says_what_it_holds_that_readers_cannot_see(project):
     project.write("en/b.md", puzzle("Next week.", date="2099-01-01"))
     project.write("en/c.md", puzzle("Not ready.", draft="true"))
     project.write("en/d.md", puzzle("How %%Three.%% many?"))
+    project.write("en/e.md", puzzle("So.\n\n<div hidden>\n\nIt is four.\n\n</div>"))
+    project.write("en/f.md", puzzle("It is $x % four$ in all."))
     run = project.run("export", "it", "--output", project.root / "it.po")
     assert re.findall(r"(?m)^  .*/en/(.*)", run.out) == [
         "b.md (until 2099-01-01)",
         "c.md (a draft)",
-        "d.md (comments or hidden text)",
+        *(f"{name}.md (comments or hidden text)" for name in "def"),
     ]
 
 
@@ -245,9 +252,27 @@ def test_marks_that_only_look_like_comments_stay(project):
     assert words(shown).startswith("Type %%time or <!-- a -->. \\iffalse %% b 50%")
 
 
-@pytest.mark.parametrize("story", ["Take 10\n% more.", "% of pupils: 40", "%50 is half.", "5 % 2"])
-def test_a_per_cent_sign_starts_no_comment(story):
-    assert render(story).get_text().split() == story.split()
+@pytest.mark.parametrize(
+    ("story", "shown"),
+    [
+        ("Take 10\n% more.", "Take10%more."),
+        ("% of pupils: 40", "%ofpupils:40"),
+        ("%50 is half, and 5 % 2 is 1.", "%50ishalf,and5%2is1."),
+        ("% right | Year\n---|---\n45 | 2020", "%rightYear452020"),
+        ("$$\n50 % \\times 80\n$$", "50%×80"),
+        ("$$x % 2 = 1\n$$", "x%2=1"),
+        ("1. Run:\n\n       x %% 2 == y %% 3", "Run:x%%2==y%%3"),
+        ("%%%%%%\n\nWords.\n\n%%%%%%", "Words."),
+    ],
+)
+def test_a_per_cent_sign_starts_no_comment(story, shown):
+    assert "".join(render(story).get_text().split()) == shown
+
+
+def test_hidden_html_that_runs_into_the_next_section_is_an_error(project):
+    project.write("en/a.md", puzzle("So.\n\n<div hidden>", "\n# --explanation--\n\nTen.\n\n</div>"))
+    run = project.build()
+    assert (run.status, "a.md:9: error" in run.err, project.site.exists()) == (1, True, False)
 
 
 def test_a_comment_may_hold_markers_and_open_fences(project):

@@ -21,8 +21,10 @@ from generator.authoring.units import MESSAGES, Unit
 from generator.i18n.po_editing import full_header
 from generator.i18n.po_file import PoFile, parse_po
 from generator.i18n.words import placeholders
-from generator.markup.comments import closed_comments
+from generator.markup.comments import closed_comments, formula_for_readers
 from generator.markup.hidden_html import without_hidden
+from generator.markup.spans import find_spans
+from generator.model.documents import Document
 from generator.model.problems import ContentError, Report, UsageError, excerpt
 from generator.model.publication import why_held
 from generator.model.site import Site
@@ -122,9 +124,20 @@ def unpublished_in(
         for file, texts in sides:
             if texts and file.is_held(today):
                 found.append(f"{file.path} ({why_held(file)})")
-            elif any(closed_comments(text) or without_hidden(text)[0] != text for text in texts):
+            elif texts and (any(map(_has_comment, texts)) or _has_hidden_html(file)):
                 found.append(f"{file.path} (comments or hidden text)")
     return found
+
+
+def _has_comment(text: str) -> bool:
+    formulae = (span.inside for span in find_spans(text) if span.kind != "code")
+    return bool(closed_comments(text)) or any(formula_for_readers(f) != f for f in formulae)
+
+
+def _has_hidden_html(file: Document) -> bool:
+    """Its tags may be paragraphs of their own, which have no words and are not exported."""
+    passages = (*file.prose.values(), *file.clues, *(hint.sentence for hint in file.hints))
+    return any(without_hidden(passage.text)[0] != passage.text for passage in passages)
 
 
 def _entries(collection: Collection) -> Iterator[polib.POEntry]:

@@ -115,6 +115,8 @@ class _Importer:
         if theirs in (then, ours) and not is_reviewed:
             self.done.removed += bool(unit and not any(unit.text) and forms != unit.source)
             return
+        if unit and self._stands_in_file(slug, unit, forms[0], has_changed=ours != then):
+            return
         if not unit:
             self._leave_out(
                 line, "its source text has gone, or gained or lost a twin; export again"
@@ -127,6 +129,14 @@ class _Importer:
             self._leave_out(line, f"the site's translation {since} ('{text}'); choose by hand")
         else:
             self.edits[slug].append(_Edit(unit, forms, line))
+
+    def _stands_in_file(self, slug: str, unit: Unit, text: str, *, has_changed: bool) -> bool:
+        """An earlier import may have put it there, with a paragraph that now pairs up elsewhere."""
+        own, text = unit.text[0], text.strip()
+        overlaps = own in text or (has_changed and text in own)
+        if unit.section == MESSAGES or not own or not overlaps:
+            return False
+        return f"\n\n{text}\n\n" in f"{self.collection.puzzles[slug].prose.file.text}\n\n"
 
     def _unit_of(self, slug: str, context: str, entry: polib.POEntry) -> Unit | None:
         """By its source text, since paragraphs may have moved; among twins, by their order."""

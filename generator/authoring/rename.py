@@ -121,6 +121,9 @@ class _Planner:
                 if alias != self.new
             ]
             file = _with_field(file, document, "aliases", json.dumps(aliases, ensure_ascii=False))
+            if document.aliases[:1] == (self.new,) and not document.meta("id"):
+                # The feed knows it by its first slug, which now leaves the aliases.
+                file = _with_field(file, document, "id", json.dumps(self.new))
         _reread(file, document)
         return self._put(path, self._moved(path), file.data)
 

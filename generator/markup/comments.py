@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.markup.code_marks import INDENTED, OPENING_FENCE, closing_fence
+from generator.markup.code_marks import OPENING_FENCE, closing_fence, indented_code_lines
 from generator.markup.spans import OPENER, Scanner
 
 
@@ -18,14 +18,17 @@ class Notation(NamedTuple):
     typed_closer: str
 
 
+NO_SHARE = r"(?![ \t]*+(?:of|di|del|dell[aeo']|dei|degli|de|des|du|der)\b)"  # as in "% of pupils"
+# Not a per cent sign that was wrapped away from its number, or that heads a table.
+TEX_LINE = rf"(?m:^)(?<!\d\n)[ \t>]*+%[ \t]{NO_SHARE}(?!.*\|.*\n[ |:]*+-)"
 NOTATIONS = {
     "html": Notation("<!--", "(?<=<!--)-?>|-->", "-->"),
+    "banner": Notation(r"(?m:^%{5,}+[ \t]*+$)", "", ""),
     "obsidian": Notation("%%++", "%%++", "%%"),
     "conditional": Notation(
         r"\\\\?iffalse(?![A-Za-z])", r"\\\\?(if(?!f\b|thenelse)[a-z]*|else|fi)\b", r"\fi"
     ),
-    # Not a per cent sign that was wrapped away from its number, or that starts "% of".
-    "tex": Notation(r"(?m:^)(?<![\d$]\n)%[ \t]++(?!(?:of|di|de[gil]\w*)\b)", "(?m:$)", ""),
+    "tex": Notation(TEX_LINE, "(?m:$)", ""),
     "latex": Notation(r"\\\\?begin\{comment\}", r"\\\\?end\{comment\}", r"\end{comment}"),
     "liquid": Notation(
         r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}", "{% endcomment %}"
@@ -35,9 +38,10 @@ NOTATIONS = {
 COMMENT_OPENER = re.compile("|".join(f"(?P<{kind}>{n.opener})" for kind, n in NOTATIONS.items()))
 COMMENT_OR_SPAN = re.compile(f"{COMMENT_OPENER.pattern}|{OPENER.pattern}", re.VERBOSE)
 # In a formula, % also starts one, unless it reads as a per cent sign or a remainder.
-TO_LINE_END = r"%%.*?%%|%%.*|(?<![\\\d])%(?=[ \t]*+\S.*\n|[^\\{}\n]*[^\W\d]{3}[^{}\n]*\Z).*"
+MORE_LINES, WORDS = r"[ \t]*+\S.*\n\s*+\S", r"[^\\{}\n]*[^\W\d]{3}[^{}\n]*\s*+\Z"
+TO_LINE_END = rf"%%.*?%%|%%.*|(?<![\\\d])%(?={MORE_LINES}|{NO_SHARE}{WORDS}).*"
 IN_FORMULA = re.compile(rf"(?P<escaped>\\%)|(?P<line>{TO_LINE_END})|{COMMENT_OPENER.pattern}")
-MAY_HOLD_BLOCKS = re.compile(r" {0,3}(?:[-*+]\s|\d+[.)]\s|\[\^|<(?!!--))")
+BLOCK_START = re.compile(r"\n[ \t>]*+(?:[-*+] |\d+[.)] |#+ |\|)")
 
 
 class Comment(NamedTuple):
@@ -70,6 +74,7 @@ def for_readers(markdown: str) -> str:
     if not (comments := closed_comments(markdown)):
         return markdown
     marked = _replaced(markdown, comments, lambda c: "<!-- -->" if c.kind == "html" else "\0")
+    marked = re.sub(r"(?m)^[ \t>]*+<!-- -->[ \t]*+\n(?= *+>)", "", marked)  # but never a fold
     return re.sub(r"(?m)^[ \t>]*+\0[\0 \t]*+\n|\0", "", marked)
 
 
@@ -104,7 +109,7 @@ def _remembered(text: str) -> tuple[Comment, ...]:
 
 
 def _comments(text: str) -> Iterator[Comment]:
-    scanner, indented_code = Scanner(text), set(_indented_code(text))
+    scanner, indented_code = Scanner(text), set(indented_code_lines(text))
     fence = OPENING_FENCE.search(text)
     while found := COMMENT_OR_SPAN.search(text, scanner.position):
         if fence and fence.start() < scanner.position:
@@ -117,7 +122,10 @@ def _comments(text: str) -> Iterator[Comment]:
         if found.lastgroup not in NOTATIONS:
             span = scanner.span_from(found)
             reached = span.end if span else scanner.position
-            scanner.position = found.end() if fence and fence.start() < reached else reached
+            # Markdown finds its blocks first, so a stray backtick pairs with none in another.
+            is_stray = found[0][0] == "`" and BLOCK_START.search(text, found.end(), reached)
+            meets_fence = fence and fence.start() < reached
+            scanner.position = found.end() if is_stray or meets_fence else reached
         elif text.rfind("\n", 0, found.start()) + 1 not in indented_code:
             comments = _opened_by(found)
             scanner.position = comments[0].end
@@ -136,17 +144,3 @@ def _opened_by(opener: re.Match[str]) -> list[Comment]:
         if command == "else" and depth == 1 and not comments:
             comments.append(Comment(start, mark.end(), kind))
     return [Comment(start, len(text), kind, is_closed=False)]
-
-
-def _indented_code(text: str) -> Iterator[int]:
-    """The start of each line that is code by its indentation alone."""
-    is_nested, may_start = False, True
-    for line in re.finditer(r"(?m)^.*$", text):
-        if not line[0].strip():
-            may_start = True
-        elif not INDENTED.match(line[0]):
-            is_at_margin = may_start and not line[0].startswith(" ")
-            is_nested = bool(MAY_HOLD_BLOCKS.match(line[0])) or (is_nested and not is_at_margin)
-            may_start = line[0].startswith("#")
-        elif may_start and not is_nested:
-            yield line.start()

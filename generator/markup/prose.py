@@ -108,7 +108,7 @@ class ProseFile:
 
     def _warn(self, losses: Iterable[Loss]) -> None:
         for loss in losses:
-            self._complain(self._at, "warning", *loss)
+            self._complain(self._at, loss.severity, loss.typed, loss.code, loss.message)
 
     def _complain(
         self, passage: Passage, severity: Severity, typed: str, code: str, message: str

@@ -13,7 +13,7 @@ from generator.markup.hidden_html import without_hidden
 from generator.markup.styles import readable_style
 from generator.markup.tags import ACTIVE_TAGS, NEVER_CLOSED, SAFE_TAGS, TAG_OR_COMMENT, stray_words
 from generator.markup.tree import PIECE, VOID_TAGS, inner_html, parse_html
-from generator.model.problems import excerpt
+from generator.model.problems import Severity, excerpt
 
 MAX_DEPTH = 100
 # What needs no closing tag within each of these.
@@ -56,6 +56,7 @@ class Loss(NamedTuple):
     typed: str
     code: str
     message: str
+    severity: Severity = "warning"
 
 
 class TooDeep(Exception):
@@ -72,8 +73,9 @@ def sanitised(section: Element) -> tuple[Element, list[Loss]]:
         markup = TAG_OR_COMMENT.sub(_disarmed, markup)
     losses += _unclosed(tags)
     if left_open:
-        message = f"{excerpt(left_open)} is never closed, so it hides all the rest; close it"
-        losses.append(Loss(left_open, "text-dropped", message))
+        mend = "close it within its own section or clue"
+        message = f"{excerpt(left_open)} is never closed, so it is unclear what it hides; {mend}"
+        losses.append(Loss(left_open, "unclosed-comment", message, "error"))
     return parse_html(_cleaner().clean(markup)), losses
 
 

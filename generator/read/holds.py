@@ -57,7 +57,8 @@ def first_day(fields: Mapping[str, Passage], folders: Iterable[str]) -> str:
 def _days(fields: Mapping[str, Passage]) -> Iterator[str]:
     for typed_name, value in fields.items():
         name = plain_name(typed_name)
-        if name in DATE_NAMES and value.text:
+        ends_in_a_year = name in MAY_HOLD_A_DATE and re.search(r"[ /.-]\d{4}$", value.text)
+        if (name in DATE_NAMES and value.text) or ends_in_a_year:
             yield iso_day(value.text) or _after_its_year(value.text)
         elif name in MAY_HOLD_A_DATE:
             yield iso_day(value.text)

@@ -76,8 +76,8 @@ class Transaction:
     def make_folder(self, folder: Path) -> None:
         if not folder.is_dir():
             self.make_folder(folder.parent)
-            folder.mkdir()
-            self._undo.callback(folder.rmdir)
+            folder.mkdir(exist_ok=True)
+            self._undo.callback(_remove_if_empty, folder)
 
     def create(self, path: Path, data: bytes) -> None:
         if os.path.lexists(path):
@@ -99,3 +99,8 @@ class Transaction:
             self._undo.callback(write_atomically, path, before)
         else:
             self.create(path, data)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # another command has written there meanwhile
+        folder.rmdir()
