@@ -36,6 +36,7 @@ NOTATIONS = {
     "kramdown": Notation(r"\{::comment\}", r"\{:/(?:comment)?\}", "{:/comment}"),
 }
 COMMENT_OPENER = re.compile("|".join(f"(?P<{kind}>{n.opener})" for kind, n in NOTATIONS.items()))
+SIGNS = ("%", "<!--", "iffalse", "comment}")  # each opener has one, and they are quick to find
 COMMENT_OR_SPAN = re.compile(f"{COMMENT_OPENER.pattern}|{OPENER.pattern}", re.VERBOSE)
 # In a formula, % also starts one, unless it reads as a per cent sign or a remainder.
 MORE_LINES, WORDS = r"[ \t]*+\S.*\n\s*+\S", r"[^\\{}\n]*[^\W\d]{3}[^{}\n]*\s*+\Z"
@@ -100,7 +101,8 @@ def _replaced(text: str, comments: Iterable[Comment], stand_in: Callable[[Commen
 
 
 def _found(text: str) -> tuple[Comment, ...]:
-    return _remembered(text) if COMMENT_OPENER.search(text) else ()
+    may_have_one = any(sign in text for sign in SIGNS) and COMMENT_OPENER.search(text)
+    return _remembered(text) if may_have_one else ()
 
 
 @lru_cache(maxsize=64)  # each step of reading asks about the same text
