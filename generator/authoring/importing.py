@@ -1,7 +1,7 @@
 """Takes back the file of `cocco export`. It overwrites nothing that has changed since."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -142,25 +142,31 @@ class _Importer:
         """By its source text, since paragraphs may have moved; among twins, by their order."""
         section = context.rpartition("/")[0]
         is_message = slug == INTERFACE or context.startswith(f"{slug}/{MESSAGES}/")
-        group, (by_source, by_wording) = context if is_message else section, self._index
-        # The record still marks a unit of the second kind as outdated, so its text may come in.
-        same = by_source[group, entry.msgid] or by_wording[group, _plain(entry.msgid)]
+        group = context if is_message else section
+        same = self._by_source[group, entry.msgid]
+        # The record still marks such a unit as outdated, so its translation may come in.
+        same = same or self._by_wording[group, _plain(entry.msgid)]
         twins = [context] if is_message else self._twins[section, entry.msgid]
         return same[twins.index(context)] if len(same) == len(twins) else None
 
     @cached_property
-    def _index(self) -> tuple[UnitIndex, UnitIndex]:
-        """By the source as it is typed, and by its wording now or as it was recorded."""
-        by_source: UnitIndex = defaultdict(list)
-        by_wording: UnitIndex = defaultdict(list)
+    def _by_source(self) -> UnitIndex:
+        return self._indexed(lambda unit: {unit.source[0]})
+
+    @cached_property
+    def _by_wording(self) -> UnitIndex:
+        """Today's, or the recorded one. It is slow to make, and seldom needed."""
+        return self._indexed(lambda unit: {_plain(unit.source[0]), _plain(unit.was or "")})
+
+    def _indexed(self, texts_of: Callable[[Unit], set[str]]) -> UnitIndex:
+        index: UnitIndex = defaultdict(list)
         for slug, units in self.collection.units.items():
             for unit in units:
                 context = context_of(slug, unit)
                 group = context if unit.section == MESSAGES else context.rpartition("/")[0]
-                by_source[group, unit.source[0]].append(unit)
-                for wording in {_plain(unit.source[0]), _plain(unit.was or "")}:
-                    by_wording[group, wording].append(unit)
-        return by_source, by_wording
+                for text in texts_of(unit):
+                    index[group, text].append(unit)
+        return index
 
     def _leave_out(self, line: int, reason: str) -> None:
         self.done.left_out.warn(self.path, line, "not-imported", f"this was left out: {reason}")
@@ -197,8 +203,7 @@ class _Importer:
     ) -> None:
         opened, has_messages = self.collection.puzzles[slug], any(map(_is_message, edits))
         count = len(self.done.left_out.found)
-        fit = self._fit(opened.prose, [edit for edit in edits if not _is_message(edit)])
-        prose = opened.prose.with_texts({edit.unit: edit.forms[0] for edit in fit})
+        prose, fit = self._with_fit(opened.prose, [e for e in edits if not _is_message(e)])
         self.done.texts += sum(opened.prose.is_changed_by(e.unit, e.forms[0]) for e in fit)
         if prose is opened.prose:
             if has_messages and folder.needs_draft(opened):
@@ -214,19 +219,21 @@ class _Importer:
             self.done.drafts.append(slug)
         folder.write_prose(opened, prose, changes)
 
-    def _fit(self, prose: TranslatedProse, edits: list[_Edit]) -> list[_Edit]:
-        """Those that the file can take together. Halving finds the others in a few tries."""
+    def _with_fit(
+        self, prose: TranslatedProse, edits: list[_Edit]
+    ) -> tuple[TranslatedProse, list[_Edit]]:
+        """The file with the edits that it can take, and those edits. Halving finds the others."""
         try:
-            prose.with_texts({edit.unit: edit.forms[0] for edit in edits})
+            return prose.with_texts({edit.unit: edit.forms[0] for edit in edits}), edits
         except Refused as refusal:
-            half = len(edits) // 2
-            fit = self._fit(prose, edits[:half]) + self._fit(prose, edits[half:]) if half else edits
+            reason = str(refusal)
+        if half := len(edits) // 2:
+            fit = self._with_fit(prose, edits[:half])[1] + self._with_fit(prose, edits[half:])[1]
             if len(fit) < len(edits):
-                return self._fit(prose, fit)
-            for edit in edits:
-                self._leave_out(edit.line, str(refusal))
-            return []
-        return edits
+                return self._with_fit(prose, fit)
+        for edit in edits:
+            self._leave_out(edit.line, reason)
+        return prose, []
 
 
 def _is_message(edit: _Edit) -> bool:

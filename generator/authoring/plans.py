@@ -22,7 +22,12 @@ from generator.system.inputs import state_of_path
 from generator.system.paths import is_inside
 
 FORMAT = 1
-BESIDE_CONTENT = (".gitignore", "README.md", ".github/workflows/pages.yml")
+# What `init` writes outside the content folder, each with its sample in `templates/scaffold`.
+BESIDE_CONTENT = {
+    ".gitignore": "gitignore",
+    "README.md": "readme.md",
+    ".github/workflows/pages.yml": "pages.yml",
+}
 
 Plan = Mapping[Path, bytes | None]  # None removes the file
 

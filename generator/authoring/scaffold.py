@@ -24,7 +24,6 @@ from generator.system.paths import is_reserved
 
 COMPUTED = installation.TEMPLATES / "scaffold"
 PLAYED = COMPUTED / "play"
-SAMPLES_BESIDE_CONTENT = ("gitignore", "readme.md", "pages.yml")
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SLUG_LENGTH = 100
 
@@ -40,7 +39,7 @@ def init_site(folder: Path, report: Report) -> list[Path]:
             raise UsageError(f"'{root}' is there already; {mend}")
         site, plan = _blank_site(root, installation.LANGUAGES)
         plan |= _puzzle_files(site, "handshakes", installation.LANGUAGES)
-        for name, sample in zip(BESIDE_CONTENT, SAMPLES_BESIDE_CONTENT, strict=True):
+        for name, sample in BESIDE_CONTENT.items():
             if not os.path.lexists(path := folder / name):
                 plan[path] = _read(COMPUTED / sample).replace("@SOURCE@", install_source()).encode()
         return carry_out(root, job, plan)

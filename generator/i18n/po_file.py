@@ -38,8 +38,9 @@ def declared_codec(data: bytes) -> str:
 
 
 def parse_po(data: bytes, path: str) -> PoFile:
-    _refuse_wrong_charset(data, path)
-    file = decode(data, path, declared_codec(data))
+    codec = declared_codec(data)
+    _refuse_wrong_charset(data, codec, path)
+    file = decode(data, path, codec)
     refuse_conflicts(file.text, path)
     layout = lay_out(file, path)
     try:
@@ -64,13 +65,13 @@ def parse_po(data: bytes, path: str) -> PoFile:
     return PoFile(file, {}, (0, 0), entries)
 
 
-def _refuse_wrong_charset(data: bytes, path: str) -> None:
+def _refuse_wrong_charset(data: bytes, codec: str, path: str) -> None:
     """An editor may save a catalog as UTF-8, and leave its header as it was."""
-    if data.isascii() or data.startswith(codecs.BOM_UTF8) or declared_codec(data) == "utf-8":
+    if data.isascii() or data.startswith(codecs.BOM_UTF8) or codec == "utf-8":
         return
     with contextlib.suppress(UnicodeDecodeError):
         line = line_after(data.decode().partition("charset=")[0])
-        trouble = f"the header says {declared_codec(data)}, but the file was saved as UTF-8"
+        trouble = f"the header says {codec}, but the file was saved as UTF-8"
         raise ContentError(path, line, "po-charset", f"{trouble}; write charset=UTF-8 here")
 
 

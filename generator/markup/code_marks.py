@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 
-INDENTED = re.compile(r" {4}| {0,3}\t")
 OPENING_FENCE = re.compile(
     rf"^[{MARKS}]*+([ \t>]*+(?:(?:[-*+]|\d{{1,9}}[.)]) ++)?)[{MARKS}]*+"
     r"(`{3,}+(?![^`\n]*+`)|~{3,}+)(.*)$",

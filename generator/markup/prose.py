@@ -82,12 +82,12 @@ class ProseFile:
             now_at(Place(self._path, self._at.line, "prose"))
 
         parsed = _parser().parse([*map(for_readers, texts)], on_section)
-        self._warn(parsed.losses)
+        self._report_losses(parsed.losses)
         notes, trees = [*map(self._cleaned, parsed.notes)], []
         for index, section in enumerate(parsed.sections[: len(passages)]):
             on_section(index)
             trees.append(self._cleaned(section))
-        self._warn(place_notes(trees, notes))
+        self._report_losses(place_notes(trees, notes))
         return dict(zip(self._passages, trees, strict=True)), parsed.pieces
 
     def _hidden_macros(self) -> list[Piece]:
@@ -103,10 +103,10 @@ class ProseFile:
             return tree
         clean, losses = sanitised(tree)
         clean.tag, clean.attrib = tree.tag, tree.attrib
-        self._warn(losses)
+        self._report_losses(losses)
         return clean
 
-    def _warn(self, losses: Iterable[Loss]) -> None:
+    def _report_losses(self, losses: Iterable[Loss]) -> None:
         for loss in losses:
             self._complain(self._at, loss.severity, loss.typed, loss.code, loss.message)
 

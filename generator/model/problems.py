@@ -2,7 +2,7 @@
 
 import os
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -86,6 +86,13 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_folded = {name.casefold(): name for name in known}
     matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None
+
+
+def slip_for(word: str, known: Collection[str]) -> str | None:
+    """The known name that `word` mistypes: by swapped letters, or by a small difference."""
+    letters = sorted(word.casefold())
+    swapped = (name for name in known if sorted(name.casefold()) == letters)
+    return next(swapped, None) or closest(word, known, cutoff=0.8)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

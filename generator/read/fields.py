@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from generator.model.documents import DIFFICULTIES, FieldValue, Passage
-from generator.model.problems import ContentError, Report, closest, excerpt, suggest
+from generator.model.problems import ContentError, Report, excerpt, slip_for, suggest
 from generator.model.site import FEED_FILE
 from generator.model.text_file import composed
 from generator.read.holds import NO, YES, iso_day, plain_name
@@ -51,11 +51,7 @@ def _near_miss(name: str) -> str | None:
     """Other fields are the author's own, for templates to use."""
     if name.casefold() != name and name.casefold() in ("tags", "aliases", "date", "kind"):
         return name.casefold()
-    letters = sorted(name.casefold())
-    swapped = (field for field in FIELDS if sorted(field.casefold()) == letters)
-    return (
-        SINGULARS.get(name.casefold()) or next(swapped, None) or closest(name, FIELDS, cutoff=0.8)
-    )
+    return SINGULARS.get(name.casefold()) or slip_for(name, FIELDS)
 
 
 def listed(fields: Mapping[str, Passage], name: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from generator.model.documents import NEVER, Passage
-from generator.model.problems import closest
+from generator.model.problems import slip_for
 
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
 LOOSELY_YES = (*YES, "y", "1", "sì", "si", "vero")
@@ -40,11 +40,7 @@ def _says_draft(typed_name: str, value: str) -> bool:
         return bool(value) and value in LOOSELY_NO
     if name in STATUS_NAMES:
         return value in DRAFT_WORDS
-    return value in LOOSELY_YES and (name in DRAFT_WORDS or _is_a_slip_for_draft(name))
-
-
-def _is_a_slip_for_draft(name: str) -> bool:
-    return sorted(name) == sorted("draft") or closest(name, ["draft"], cutoff=0.8) is not None
+    return value in LOOSELY_YES and (name in DRAFT_WORDS or slip_for(name, ["draft"]) is not None)
 
 
 def first_day(fields: Mapping[str, Passage], folders: Iterable[str]) -> str:

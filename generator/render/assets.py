@@ -17,7 +17,6 @@ from generator.render.accent import accent_rules
 from generator.render.labels import Labels
 from generator.system import installation
 from generator.system.cache import Cache
-from generator.system.paths import is_inside
 from generator.theme import Theme, is_copied
 from generator.theme.messages import script_messages
 
@@ -36,7 +35,7 @@ LATE_SCRIPTS = [
 def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
     files = {name: data for name, data in theme.under("assets/").items() if name not in INLINED}
     for name in theme.under("assets/scripts/").keys() & files.keys():
-        if is_inside(theme.paths[name], installation.TEMPLATES):
+        if not theme.overrides(name):
             files[name] = _without_comment_lines(files[name])
     for name, data in theme.under("figures/").items():
         if is_copied(name) and name.removeprefix("figures/").rpartition(".")[0] in slugs:

@@ -37,7 +37,7 @@ class Rules:
 
 class Outcome(NamedTuple):
     position: Hashable
-    reply: Step | None = None
+    reply: Step | None
     between: Hashable = None  # the position before the reply, if the solver gives it
 
 

@@ -11,10 +11,11 @@ from markdown.blockprocessors import (
     HRProcessor,
 )
 
-from generator.markup.code_marks import INDENTED, OPENING_FENCE, fence_language
+from generator.markup.code_marks import OPENING_FENCE, fence_language
 from generator.markup.extensions.lines import (
     BLOCK_TAG,
     HEADING,
+    INDENTED,
     MARGIN,
     RULE,
     VERBATIM_TAG,

@@ -16,6 +16,7 @@ ITEM = re.compile(rf"{MARGIN}(?P<marker>[-*+]|(?P<number>[0-9]{{1,9}})[.)])(?=[ 
 QUOTE = re.compile(f"{MARGIN}>")
 RULE = re.compile(rf"{MARGIN}([-*_])(?:[ \t]*+\1){{2,}}+[ \t]*+$", re.MULTILINE)
 HEADING = re.compile(rf"{MARGIN}#{{1,6}}(?=[ \t]|$)", re.MULTILINE)
+INDENTED = re.compile(r" {4}| {0,3}\t")
 FOOTNOTE = re.compile(r" {0,3}\[\^[^\]\n]*+\]:")
 BLOCK_TAG = re.compile(
     r"(?i) {0,3}</?(?:address|article|aside|blockquote|caption|center|col|colgroup|dd|details|div"

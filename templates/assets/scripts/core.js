@@ -2,6 +2,9 @@
 
 const Cocco = (() => {
   const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  /** @param {Intl.NumberFormatOptions} [rounding] */
+  const plainly = (rounding) => Intl.NumberFormat("en", { ...rounding, useGrouping: false });
+  const usual = plainly();
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
   /** @type {Map<string, {value: string | null, over: string | null}>} What storage has refused. */
@@ -16,7 +19,7 @@ const Cocco = (() => {
    */
   function number(value, rounding) {
     const { marks, groups, negative } = CoccoSymbols;
-    const plain = Intl.NumberFormat("en", { ...rounding, useGrouping: false }).format(value);
+    const plain = (rounding ? plainly(rounding) : usual).format(value);
     const gaps = RegExp(`\\B(?=(\\d{${groups[1]}})*\\d{${groups[0]}}$)`, "g");
     const [whole, places] = plain.replace("-", "").split(".");
     const text = whole.replace(gaps, marks[","]) + (places ? marks["."] + places : "");
