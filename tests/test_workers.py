@@ -10,6 +10,8 @@ import time
 import psutil
 import pytest
 
+from generator.read import documents
+from generator.render import queue
 from generator.system import processes
 from generator.system.limits import Place, time_limit
 from generator.system.workers import Stopped, Workers
@@ -72,3 +74,16 @@ print(before, threading.active_count(), start_method())
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.split() == ["fork", "1", "spawn"]
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers_build_the_same_site(ours, monkeypatch, method):
+    ours.edit("it/two-eggs.md", "$d$", "$\\nope$")
+    alone = ours.build("--no-cache")
+    monkeypatch.setattr(queue, "PAGES_PER_WORKER", 5)
+    monkeypatch.setattr(documents, "FILES_PER_WORKER", 5)
+    monkeypatch.setattr("generator.system.workers.cores", lambda: 2)
+    monkeypatch.setattr(processes, "start_method", lambda: method)
+    shared = ours.build("--no-cache")
+    assert "0 files written" in shared.out
+    assert shared.err == alone.err != ""

@@ -53,10 +53,11 @@ class Previews:
         self._root, self._running = root, None
 
     def emptied_project(self):
-        for path in {*self._root.glob("content/*"), *self._root.glob("[!.]*")} - {
-            self._root / "content"
-        }:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        """All goes but the folder that the running preview watches, and its token."""
+        patterns = ("content/*", "[!.]*", ".cocco-cache/site*")
+        for path in [path for pattern in patterns for path in self._root.glob(pattern)]:
+            if path != self._root / "content":
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
         return Project(self._root)
 
     def serve(self, project, anew=False, port=0):

@@ -7,7 +7,7 @@ from urllib.request import urlopen
 from playwright.sync_api import expect
 
 from tests.browser.actions import run_code
-from tests.support import SOLVER, puzzle
+from tests.support import SOLVER, puzzle, snapshot
 
 
 def test_every_kind_of_save_shows(project, serve, visit):
@@ -91,7 +91,8 @@ def test_a_burst_is_one_build_and_ctrl_c_is_clean(project, serve, visit):
     output = preview.stop()
     assert (preview.process.returncode, output.count("Built")) == (0, 1)
     assert "Traceback" not in output
-    assert not project.site.exists()
+    assert {path.name for path in project.root.iterdir()} == {"content", ".cocco-cache"}
+    assert set(snapshot(project.root / ".cocco-cache")) == {".gitignore", "preview.token"}
 
 
 def test_it_serves_only_the_site_and_only_to_itself(project, serve):
