@@ -38,6 +38,7 @@ WITHIN_A_LINE = [
     *("{{::comment}}{}{{:/comment}}", "<span hidden>{}</span>", "<b HIDDEN='hidden'>{}</b>"),
     *('<span style="display:none">{}</span>', "<i style='visibility: hidden'>{}</i>"),
     *('<span style="font-size:0">{}</span>', "<span hidden>a <span>b</span> {}</span>"),
+    *('<i style="color: rgb(0 0 0 / 0%)">{}</i>', '<i style="color: rgb(0,0,0,0)">{}</i>'),
     *('<i style="color: rgba(0, 0, 0, 0)">{}</i>', '<i style="opacity:.0">{}</i>'),
 ]
 WITHIN_A_FORMULA = ["$x + 1 %% {}%%$", r"$x \iffalse {} \fi$", "$$x % {}\n+ 1$$", "$x % {}$"]
@@ -83,6 +84,7 @@ def add_held_files(project, field):
     held = held.replace("---\n", f"---\n{field}\n", 1)
     project.write(f"en/{SECRET}-folder/{SECRET}.md", held)
     project.write(f"it/{SECRET}-folder/{SECRET}.md", puzzle(SECRET))
+    project.write(f"solvers/{SECRET}.py", SOLVER)
     project.write(f"figures/{SECRET}.js", f'Cocco.t("{SECRET}");')
     project.write("en/b.md", puzzle())
     project.write("it/b.md", held)
@@ -267,6 +269,13 @@ def test_marks_that_only_look_like_comments_stay(project):
 )
 def test_a_per_cent_sign_starts_no_comment(story, shown):
     assert "".join(render(story).get_text().split()) == shown
+
+
+@pytest.mark.parametrize(
+    "style", ["color: rgba(255, 0, 0)", "color: rgb(0 0 0 / 0.5)", "color: #ff0000", "opacity: 0.9"]
+)
+def test_a_style_that_only_ends_in_zero_hides_nothing(style):
+    assert words(render(f'<b style="{style}">Red</b>')) == "Red"
 
 
 def test_hidden_html_that_runs_into_the_next_section_is_an_error(project):

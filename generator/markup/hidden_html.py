@@ -9,7 +9,8 @@ from generator.markup.tree import VOID_TAGS
 CELLS = ("td", "th")
 HIDING_STYLE = re.compile(
     r"""(?ix) (?<![\w-]) (?: display\s*:\s*none | (?:content-)?visibility\s*:\s*(?:hidden|collapse)
-    | color\s*:\s*(?:transparent | \#(?:\w{3}0|\w{6}00)\b | \w+a\([^)]*,\s*0\s*\))
+    | color\s*:\s*(?:transparent | \#(?:\w{3}0|\w{6}00)\b
+        | \w+\( (?: (?:[^(),]*+,){3} | [^()/]*+/ ) \s*0%?\s*\) )
     | (?:opacity|font-size)\s*:\s*(?:0+\.?0*|\.0+)(?![\d.]) )"""
 )
 
