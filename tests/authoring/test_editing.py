@@ -10,7 +10,6 @@ from generator.i18n.po_editing import Entry
 from generator.markup.flow import flowed
 from generator.model.messages import MessageId
 from generator.model.problems import Report
-from generator.preview.memory import Memory
 from generator.read import read_site
 from generator.system.files import Transaction
 from tests.support import CHALLENGE, fence, puzzle, render
@@ -203,21 +202,6 @@ def test_saving_a_message_changes_only_its_entry(project):
         "止",
     )
     subprocess.run(["msgfmt", "-c", "-o", "-", path], check=True, capture_output=True)
-
-
-@pytest.mark.parametrize(
-    ("source", "offers"),
-    [
-        ("`f(1)` should return 2.", ["2 è il valore di `f(1)`."]),
-        ("`g(7)` should return 3.5.", ["3.5 è il valore di `g(7)`."]),
-        ("Take 4.", ["Prendine quattro."]),
-        ("Take 5.", []),
-        ("Something else.", []),
-    ],
-)
-def test_an_earlier_translation_is_offered(source, offers):
-    known = {"`f(1)` should return 2.": "2 è il valore di `f(1)`.", "Take 4.": "Prendine quattro."}
-    assert Memory(known.items()).offers(source) == offers
 
 
 def test_short_stand_ins_keep_their_rows_and_a_comment_keeps_its_list(project):

@@ -1,3 +1,5 @@
+"""What `cocco solve` prints."""
+
 from decimal import Decimal
 
 import pytest

@@ -1,3 +1,5 @@
+"""What `cocco verify` makes of right, wrong and endless solutions."""
+
 import pytest
 
 from generator.model.problems import Report

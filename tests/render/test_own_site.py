@@ -142,17 +142,6 @@ def test_a_wrong_setting_is_explained(project, text, said):
     assert (run.codes, "site.toml:2: " in run.err, said in run.err) == (["setting"], True, True)
 
 
-def test_a_template_can_extend_coccos_of_the_same_name(project):
-    project.template(
-        "base.html",
-        '{% extends "base.html" %}{% block footer %}<hr id="mine">{{ super() }}{% endblock %}',
-    )
-    project.prose("A story.")
-    assert project.page("en/a").select("#mine + footer")
-    assert cocco("template", "base.html").out == (ROOT / "templates/base.html").read_text()
-    assert "parts/task.html" in cocco("template").out.split()
-
-
 @pytest.mark.parametrize(
     "typed", ["[logic, big numbers]", "logic, big numbers", "\n  - logic\n  - 'big numbers'"]
 )

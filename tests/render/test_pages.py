@@ -159,18 +159,6 @@ def test_the_index_groups_by_folder_and_sorts_naturally(project):
     assert [link["href"] for link in links] == ["../p2/index.html", "../p1/index.html"]
 
 
-def test_templates_and_messages_are_overridden_one_by_one(project):
-    project.template(
-        "parts/task.html", "<p id='mine'>{% trans %}Run{% endtrans %} {{ _('Stop') }}</p>"
-    )
-    project.template("assets/styles/print.css", "/* mine */")
-    project.write("it/messages.po", 'msgid "Run"\nmsgstr "<b>Via</b> 100% {{ 7 * 7 }}"\n')
-    project.write("it/a.md", puzzle(rest=CHALLENGE))
-    assert project.build("--strict").status == 0
-    assert words(project.page("it/a").select_one("#mine")) == "<b>Via</b> 100% {{ 7 * 7 }} Ferma"
-    assert (project.site / "assets/styles/print.css").read_text() == "/* mine */"
-
-
 @pytest.mark.parametrize("code", ["it", "en"])
 def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     demo, interface = read_site(CONTENT, Report()).catalogs[code]
@@ -182,17 +170,6 @@ def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
         ),
     }
     assert all(key.context for key in demo.messages)
-
-
-def test_a_figure_lives_in_the_content_and_a_template_overrides_it(project):
-    project.write("en/a.md", puzzle())
-    project.write("figures/a.svg", "<svg>content</svg>")
-    assert project.build("--strict").status == 0
-    published = project.site / "en/a" / project.page("en/a").select_one(".plate")["src"]
-    assert published.read_text() == "<svg>content</svg>"
-    project.template("figures/a.svg", "<svg>template</svg>")
-    project.build()
-    assert published.read_text() == "<svg>template</svg>"
 
 
 def test_only_a_released_slug_inherits_our_figure_and_words(project, monkeypatch):

@@ -1,3 +1,5 @@
+"""`cocco init`, `cocco new`, and the walk in the manual."""
+
 import errno
 import itertools
 import os

@@ -1,3 +1,5 @@
+"""What a build does to the output folder, also when it fails or is killed."""
+
 import errno
 import json
 import os
