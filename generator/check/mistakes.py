@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.check.facts import Finding, Statement
-from generator.check.number_words import UNSPACED
+from generator.check.numbers.words import UNSPACED
 from generator.check.sentences import Sentence, sentences
 from generator.model.problems import excerpt
 

@@ -8,7 +8,7 @@ from itertools import product
 
 from generator.check.facts import Fact
 from generator.check.local_notation import SAME_SIGNS
-from generator.check.number_words import UNSPACED
+from generator.check.numbers.words import UNSPACED
 
 LONGEST_UNMARKED = 60  # symbols
 RELATION = re.compile(r"[=<>≤≥]|&[lg]t;|\\[lg]eq?(?![a-z])")

@@ -18,10 +18,10 @@ from generator.check.notation import (
     times_in_prose,
     worded_as,
 )
-from generator.check.number_check import differences
-from generator.check.number_context import Numbers
-from generator.check.number_pairing import cancel_equals
-from generator.check.numbers import Number
+from generator.check.numbers.context import Numbers
+from generator.check.numbers.judging import differences
+from generator.check.numbers.pairing import cancel_equals
+from generator.check.numbers.reading import Number
 from generator.check.prose_sums import changed_steps
 from generator.model.problems import excerpt
 

@@ -4,7 +4,7 @@ import pytest
 from babel.localedata import locale_identifiers
 from unicode_rbnf import RbnfEngine
 
-from generator.check.numbers import read_numbers
+from generator.check.numbers.reading import read_numbers
 
 
 @pytest.mark.parametrize(

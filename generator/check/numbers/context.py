@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.check.number_words import folded, number_words
-from generator.check.numbers import Number, read_numbers, whole_of
+from generator.check.numbers.reading import Number, read_numbers, whole_of
+from generator.check.numbers.words import folded, number_words
 
 # Any language has words for a half, a quarter, one and a half, square, cubic, plane and solid.
 HAS_A_WORD = re.compile(

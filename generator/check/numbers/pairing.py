@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from itertools import product
 
-from generator.check.number_context import Numbers
-from generator.check.numbers import Number, value_of
+from generator.check.numbers.context import Numbers
+from generator.check.numbers.reading import Number, value_of
 
 GROUPS = re.compile(r"\d++(?:[, ]\d++)++|[012]?\d\.[0-5]\d")
 ENDS_IN_ZERO = re.compile(r"\d++,0")

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from babel.numbers import get_decimal_symbol
 
 from generator.check.local_notation import with_period_marked
-from generator.check.number_words import UNSPACED, NumberWords, folded, number_words
+from generator.check.numbers.words import UNSPACED, NumberWords, folded, number_words
 from generator.i18n.languages import locale_of
 
 GROUP_MARK = "[.,'’ \u00a0\u2009\u202f٬]"

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from generator.check.number_context import Numbers
-from generator.check.numbers import Number, whole_of
+from generator.check.numbers.context import Numbers
+from generator.check.numbers.reading import Number, whole_of
 
 Difference = tuple[Number | None, Number | None]  # the source's, and the translation's
 
