@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.model.builds import BuildOptions, Summary
+from generator.model.builds import BuildOptions
 from generator.model.pages import SiteFiles
 from generator.model.problems import Report, UsageError
 from generator.model.publication import held_back, published
@@ -29,7 +29,14 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class BuildResult(Summary):
+class BuildResult:
+    """What a build made, and what it has to report."""
+
+    report: Report = field(default_factory=Report)
+    pages: int = 0
+    written: int = 0  # files
+    seconds: float = 0
+    held_back: list[str] = field(default_factory=list)  # files, each with the reason
     site: Site | None = None
     theme: Theme | None = None
     solved: Mapping[str, Solved | None] = field(default_factory=dict)

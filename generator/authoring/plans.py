@@ -17,8 +17,7 @@ from generator.model.problems import ContentError, Report
 from generator.model.site import PLAN_FILE
 from generator.read import require_content
 from generator.system.files import LOCK, SCRATCH_FILES, Transaction, locked
-from generator.system.fingerprints import digest
-from generator.system.inputs import state_of_path
+from generator.system.fingerprints import digest, state_of_path
 from generator.system.paths import is_inside
 
 FORMAT = 1

@@ -6,9 +6,12 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from generator.model.builds import Summary
 from generator.model.problems import Report, counted
+
+if TYPE_CHECKING:
+    from generator.build import BuildResult
 
 MAX_LISTED = 8
 PROGRESS_WIDTH = 32
@@ -46,7 +49,7 @@ def tally(report: Report) -> str:
     return counted(warnings, "warning")
 
 
-def print_build_result(result: Summary) -> None:
+def print_build_result(result: "BuildResult") -> None:
     print_problems(result.report)
     ending = (
         f"{counted(result.written, 'file')} written, {tally(result.report)}, {result.seconds:.2f} s"

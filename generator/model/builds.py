@@ -1,11 +1,11 @@
-"""What a build is asked for, and what it reports."""
+"""What a build is asked for."""
 
 import datetime
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from generator.model.problems import Report, UsageError
+from generator.model.problems import UsageError
 
 
 @dataclass(frozen=True)
@@ -21,15 +21,6 @@ class BuildOptions:
     @property
     def day(self) -> datetime.date:
         return self.today or datetime.date.today()
-
-
-@dataclass
-class Summary:
-    report: Report = field(default_factory=Report)
-    pages: int = 0
-    written: int = 0
-    seconds: float = 0
-    held_back: list[str] = field(default_factory=list)  # files, each with the reason
 
 
 def templates_folder(content: Path, chosen: Path | None) -> Path:

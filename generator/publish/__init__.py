@@ -9,7 +9,6 @@ from generator.publish import manifest
 from generator.publish.folder import OutputFolder, folders_above
 from generator.system.files import LOCK
 from generator.system.fingerprints import digest
-from generator.system.inputs import state_of_path
 from generator.system.paths import folded
 
 # Every build writes this file, so it marks a folder as Cocco's when the manifest is gone.
@@ -42,15 +41,6 @@ def publish(files: SiteFiles, output: Path, report: Report) -> int:
             folder.remove(name)
         _write_manifest(folder, files)
     return written
-
-
-def published_states(files: SiteFiles, output: Path) -> dict[str, str]:
-    """The state of each path while the folder holds just that site, and no build is at work."""
-    states = {
-        name: digest(contents) if isinstance(contents, bytes) else state_of_path(str(contents))
-        for name, contents in {**files, manifest.NAME: manifest.format_manifest(files)}.items()
-    }
-    return {f"{output}/{name}": state for name, state in {**states, LOCK: ""}.items()}
 
 
 def clean(output: Path, report: Report) -> None:

@@ -3,7 +3,9 @@
 Solvers are trusted code, but may hang or crash, so each has a process of its own.
 """
 
+import locale
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,8 +13,7 @@ from generator.model.problems import ContentError, Report, closest
 from generator.model.site import SOLVERS_FOLDER, Site, solver_path
 from generator.model.solved import Solved
 from generator.system.cache import Cache
-from generator.system.fingerprints import fingerprint
-from generator.system.inputs import are_unchanged, surroundings
+from generator.system.fingerprints import fingerprint, state_of_path
 
 
 def solver_slugs(root: Path) -> list[str]:
@@ -38,21 +39,16 @@ def solve_site(site: Site, report: Report, cache: Cache | None = None) -> dict[s
     return solved
 
 
-def solver_inputs(root: Path, slugs: Iterable[str], cache: Cache) -> dict[str, str] | None:
-    """The state of each file that the solvers have read; None if that can't be known."""
-    runs = [cache.recall(_key(solver_path(root, slug))) for slug in slugs]
-    if not all(runs):
-        return None
-    return {path: state for _, inputs in runs for path, state in inputs.items()}
-
-
 def _key(path: Path) -> str:
-    return fingerprint("solver", os.path.abspath(path), surroundings())
+    """Names a solver with what decides how it finds and reads files, and how Python computes."""
+    python = locale.getpreferredencoding(), sys.flags, os.getenv("PYTHONHASHSEED")
+    return fingerprint("solver", os.path.abspath(path), os.getcwd(), python)
 
 
 def _recall(key: str, cache: Cache) -> Solved | None:
     solved, inputs = cache.recall(key) or (None, {})
-    return solved if are_unchanged(inputs) else None
+    is_current = all(state_of_path(path) == state for path, state in inputs.items())
+    return solved if is_current else None
 
 
 def _solver_paths(site: Site, report: Report) -> dict[str, Path]:

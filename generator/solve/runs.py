@@ -12,11 +12,11 @@ from generator.model.problems import ContentError, UsageError, excerpt
 from generator.model.solved import Case, Solved, Step
 from generator.model.values import case_key, leaves, plain
 from generator.solve.conversion import as_value
+from generator.solve.files_read import FilesRead
 from generator.solve.hosting import error_of, hosting, located
 from generator.solve.interface import Arguments, Interface
 from generator.solve.purity import is_pure
 from generator.solve.solver import load_solver
-from generator.system.inputs import InputLog
 from generator.system.workers import Stopped, Workers
 
 MAX_TRACE_BITS = 3_000_000  # about a million digits
@@ -42,7 +42,7 @@ def solve_one_case(path: Path, typed: Sequence[str], most_steps: int) -> tuple[C
 
 def _all_cases(path: Path) -> SolverRun | ContentError:
     with hosting(path):
-        inputs = InputLog()
+        inputs = FilesRead()
         try:
             solved = load_solver(path).all_cases()
         except ContentError as error:

@@ -38,14 +38,9 @@ def cache_path(output: Path) -> Path:
     return output.parent / FOLDER / output.name
 
 
-def receipt_path(output: Path) -> Path:
-    return Path(f"{cache_path(output)}.receipt")
-
-
 def remove_cache(output: Path) -> None:
-    for path in (cache_path(output), receipt_path(output)):
-        if not is_link(path.parent):
-            path.unlink(missing_ok=True)
+    if not is_link((path := cache_path(output)).parent):
+        path.unlink(missing_ok=True)
 
 
 class Cache:

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
+import os
 
 LENGTH = 32
-CHUNK_BYTES = 65_536
 _ENCODER = json.JSONEncoder(default=vars, check_circular=False)
 
 
@@ -12,14 +12,17 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:LENGTH]
 
 
-def digest_of_file(path: str) -> str:
-    so_far = hashlib.sha256()
-    with open(path, "rb", buffering=0) as file:
-        while chunk := file.read(CHUNK_BYTES):  # `hashlib.file_digest` is slow on small files
-            so_far.update(chunk)
-    return so_far.hexdigest()[:LENGTH]
-
-
 def fingerprint(*parts: object) -> str:
     """Of plain data: what JSON can hold, and dataclasses of it."""
     return digest(_ENCODER.encode(parts).encode())
+
+
+def state_of_path(path: str) -> str:
+    """A digest of a file's bytes or of a folder's names; empty if there is neither."""
+    try:
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()[:LENGTH]
+        return fingerprint(sorted(os.listdir(path))) if os.path.isdir(path) else ""
+    except (OSError, ValueError):
+        return ""

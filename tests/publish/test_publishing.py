@@ -203,7 +203,7 @@ def test_builds_at_once_leave_one_whole_site(project):
 @pytest.mark.parametrize("link", [os.symlink, os.link])
 def test_no_file_is_written_through_a_link_in_the_cache_or_the_output(built, link):
     mine = built.write("../mine.txt", "Mine.")
-    names = [".cocco-cache/.gitignore", ".cocco-cache/site", ".cocco-cache/site.receipt"]
+    names = [".cocco-cache/.gitignore", ".cocco-cache/site"]
     for name in [*names, f"site/{LOCK}", "site/.cocco-writing", "site/en/a/index.html"]:
         (built.root / name).unlink(missing_ok=True)
         link(mine, built.root / name)

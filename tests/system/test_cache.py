@@ -1,50 +1,13 @@
-"""What the cache and the receipt spare a build, and when they are not trusted."""
+"""What the cache spares a build, and when it is not trusted."""
 
 import os
 import pickle
 
 import pytest
 
-from generator.build import build
 from generator.system import cache
 from generator.system.workers import Workers
 from tests.support import puzzle
-
-
-@pytest.fixture
-def builds(project, monkeypatch):
-    """Those that have run their steps since a first one."""
-    project.write("en/a.md", puzzle("$\\nope$"))
-    project.first_run = project.build()
-    runs = []
-    monkeypatch.setattr("generator.build.build", lambda *given: runs.append(given) or build(*given))
-    return runs
-
-
-def test_with_nothing_changed_no_step_runs_and_the_warnings_stay(project, builds):
-    again = project.build()
-    assert builds == []
-    assert (again.codes, again.err) == (["formula"], project.first_run.err)
-    assert "Built 3 pages, 0 files written, 1 warning" in again.out
-    assert project.build("--strict").status == 1
-
-
-def test_an_edit_that_keeps_size_and_time_is_seen(project, builds):
-    path = project.content / "en/a.md"
-    before = path.stat()
-    project.edit("en/a.md", "A title", "B title")
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    project.build()
-    assert project.page("en/a").h1.text == "B title"
-
-
-def test_a_file_behind_a_link_is_seen(project, builds):
-    project.write(".kept/b.md", puzzle(title="First"))
-    (project.content / "en/set").symlink_to(project.content / ".kept")
-    project.build()
-    project.edit(".kept/b.md", "First", "Second")
-    project.build()
-    assert project.page("en/b").h1.text == "Second"
 
 
 @pytest.fixture
@@ -53,7 +16,6 @@ def rendered(project, monkeypatch):
     for name in "abcde":
         project.write(f"en/{name}.md", puzzle(summary="Fixed."))
     project.build()
-    cache.receipt_path(project.site).unlink()
     paths, run = [], Workers.map
 
     def noting(self, work, pages, *rest):
@@ -62,6 +24,34 @@ def rendered(project, monkeypatch):
 
     monkeypatch.setattr(Workers, "map", noting)
     return paths
+
+
+def test_with_nothing_changed_nothing_is_rendered_and_the_warnings_stay(project, rendered):
+    project.write("en/a.md", puzzle("$\\nope$"))
+    first = project.build()
+    rendered.clear()
+    again = project.build()
+    assert (rendered, again.codes, again.err) == ([], ["formula"], first.err)
+    assert "Built 7 pages, 0 files written, 1 warning" in again.out
+    assert project.build("--strict").status == 1
+
+
+def test_an_edit_that_keeps_size_and_time_is_seen(project, rendered):
+    path = project.content / "en/a.md"
+    before = path.stat()
+    project.edit("en/a.md", "A title", "B title")
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    project.build()
+    assert project.page("en/a").h1.text == "B title"
+
+
+def test_a_file_behind_a_link_is_seen(project, rendered):
+    project.write(".kept/f.md", puzzle(title="First"))
+    (project.content / "en/set").symlink_to(project.content / ".kept")
+    project.build()
+    project.edit(".kept/f.md", "First", "Second")
+    project.build()
+    assert project.page("en/f").h1.text == "Second"
 
 
 def test_only_an_edited_page_is_rendered_again(project, rendered):

@@ -1,8 +1,10 @@
 from argparse import Namespace
 
+from generator.build import build
 from generator.cli.console import ProgressLine, print_build_result
 from generator.model.builds import BuildOptions, templates_folder
-from generator.rebuild import rebuild
+from generator.system.cache import Cache, cache_path
+from generator.system.workers import Workers
 
 
 def run(options: Namespace) -> int:
@@ -15,6 +17,10 @@ def run(options: Namespace) -> int:
         base_url=options.base_url,
         today=options.today,
     )
-    result = rebuild(wanted, not options.no_cache, ProgressLine("Rendering"))
+    cache = Cache() if options.no_cache else Cache.load(cache_path(options.output))
+    with Workers() as workers:
+        result = build(wanted, cache, workers, ProgressLine("Rendering"))
+    if not (options.no_cache or result.report.failed):
+        cache.save(cache_path(options.output))
     print_build_result(result)
     return int(result.report.failed)
