@@ -13,6 +13,7 @@ import resvg_py
 from filelock import FileLock
 
 from generator.i18n.words import Words
+from generator.model.solved import SolverRun
 from generator.render.environment import Templates
 from generator.render.queue import RenderQueue
 from generator.solve import runs
@@ -83,6 +84,6 @@ def reuse_solved(folder, monkeypatch):
     def solve_unknown(paths):
         others = iter(solve([path for path in paths if path.read_bytes() not in known]))
         found = (known.get(path.read_bytes()) for path in paths)
-        return [(solved, None) if solved else next(others) for solved in found]
+        return [SolverRun(solved, None) if solved else next(others) for solved in found]
 
     monkeypatch.setattr(runs, "solve_all_cases", solve_unknown)

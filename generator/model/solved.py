@@ -8,6 +8,7 @@ import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from generator.model.problems import excerpt
 from generator.model.values import Value, case_key, encoded, plain
@@ -89,6 +90,11 @@ class Solved:
     def fingerprint(self) -> str:
         parts = self.function, self.cases, self.vocabulary, self.choices, self.is_searched
         return digest(pickle.dumps(parts))  # JSON refuses huge numbers
+
+
+class SolverRun(NamedTuple):
+    solved: Solved
+    files_read: dict[str, str] | None  # each one's state; None if the cases may depend on more
 
 
 def case_as_json(case: Case) -> dict[str, object]:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.model.problems import ContentError, UsageError, excerpt
-from generator.model.solved import Case, Solved, Step
+from generator.model.solved import Case, SolverRun, Step
 from generator.model.values import case_key, leaves, plain
 from generator.solve.conversion import as_value
 from generator.solve.files_read import FilesRead
@@ -20,9 +20,6 @@ from generator.solve.solver import load_solver
 from generator.system.workers import Stopped, Workers
 
 MAX_TRACE_BITS = 3_000_000  # about a million digits
-
-# The cases, and the state of each file that they came from, or None if that can't be known.
-SolverRun = tuple[Solved, dict[str, str] | None]
 
 
 def solve_all_cases(paths: Sequence[Path]) -> list[SolverRun | ContentError]:
@@ -48,7 +45,8 @@ def _all_cases(path: Path) -> SolverRun | ContentError:
         except ContentError as error:
             return error
         states = dict(inputs.states)
-        return solved, states if inputs.is_complete and is_pure(located(path), states) else None
+        is_cacheable = inputs.is_complete and is_pure(located(path), states)
+        return SolverRun(solved, states if is_cacheable else None)
 
 
 def _one_case(path: Path, typed: Sequence[str], most_steps: int) -> tuple[Case, bool]:

@@ -10,7 +10,7 @@ from generator.model.site import solver_path
 from generator.model.solved import Step, case_as_json
 from generator.model.values import Value, plain
 from generator.read import require_content
-from generator.solve import solver_slugs
+from generator.solve.finding import solver_slugs
 from generator.solve.runs import solve_one_case
 
 MAX_PRINTED_STEPS = 200
