@@ -15,13 +15,13 @@ from generator.model.solved import Solved
 from generator.publish import publish
 from generator.read import read_site
 from generator.render import Sources, render_site
-from generator.render.queue import Audience, RenderQueue
+from generator.render.queue import RenderQueue
 from generator.solve import solve_site
 from generator.system import installation
 from generator.system.cache import Cache
 from generator.system.files import write_atomically
 from generator.system.paths import is_inside
-from generator.system.workers import Progress, Workers
+from generator.system.workers import Workers
 from generator.theme import Theme, load_theme
 
 if TYPE_CHECKING:
@@ -43,28 +43,22 @@ class BuildResult:
     files: SiteFiles = field(default_factory=dict)
 
 
-def build(
-    options: BuildOptions,
-    cache: Cache,
-    workers: Workers,
-    progress: Progress | None,
-    audience: Audience | None = None,
-) -> BuildResult:
+def build(options: BuildOptions, queue: RenderQueue) -> BuildResult:
+    """Builds the site, with the queue's cache and workers. After an error it publishes nothing."""
     result, started = BuildResult(), time.monotonic()
     report, output = result.report, options.output
     _check_output(options, report)
 
-    site = result.site = read_site(options.content, report, cache, workers)
+    site = result.site = read_site(options.content, report, queue.cache, queue.workers)
     if options.base_url:
         site = replace(site, settings=replace(site.settings, base_url=options.base_url))
-    solved = result.solved = solve_site(site, report, cache)
+    solved = result.solved = solve_site(site, report, queue.cache)
     today = options.day
     if not options.drafts:
         site, result.held_back = published(site, today), held_back(site, today)
     with report.catching():
         result.theme = load_theme(options.content, options.templates)
         sources = Sources(site, solved, result.theme, today)
-        queue = RenderQueue(cache, workers, progress, None if report.failed else audience)
         result.files = render_site(sources, queue, report)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in result.files)
     if options.strict:

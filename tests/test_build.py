@@ -10,6 +10,7 @@ from generator.build import build
 from generator.model.builds import BuildOptions
 from generator.preview.session import Session
 from generator.publish import manifest
+from generator.render.queue import RenderQueue
 from generator.system import cache
 from generator.system.workers import Workers
 from tests.sharing import draw_once, render_here
@@ -172,7 +173,7 @@ def test_random_edits_never_make_the_cache_wrong(project, monkeypatch, seed):
     with Workers() as builders:
         for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
             edit()
-            cached, clean = project.build(), build(in_memory, cache.Cache(), builders, None)
+            cached, clean = project.build(), build(in_memory, RenderQueue(cache.Cache(), builders))
             said = "".join(f"{problem}\n" for problem in clean.report.problems)
             assert (cached.status, cached.err) == (0, said), edit.__name__
             published = snapshot(project.site)
@@ -193,12 +194,10 @@ def test_random_edits_never_make_the_preview_wrong(project):
     with Workers() as builders:
         session = Session(options, builders)
         for edit in edits.random.sample(edits.kinds, k=len(edits.kinds)):
-            session.audience.note_visit(
-                f"{edits.random.choice(['en', 'it'])}/p{edits.n}/index.html"
-            )
+            session.note_visit(f"{edits.random.choice(['en', 'it'])}/p{edits.n}/index.html")
             edit()
             session.rebuild()
-            clean = build(options, cache.Cache(), builders, None)
+            clean = build(options, RenderQueue(cache.Cache(), builders))
             assert not clean.report.failed, edit.__name__
             assert session.latest.files == clean.files, edit.__name__
             assert list(session.latest.problems) == clean.report.problems, edit.__name__

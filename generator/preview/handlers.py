@@ -179,7 +179,7 @@ class SitePages(Guarded):
             return self.send_nothing_here()
         if not name.endswith(".html") or name.startswith("assets/"):
             return self.send_file(name, data)
-        self.server.session.audience.note_visit(name)
+        self.server.session.note_visit(name)
         return self.write(pages.with_preview(data, latest, name))
 
     head = get

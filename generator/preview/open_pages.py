@@ -1,8 +1,8 @@
-"""The pages that someone is looking at, which need not wait for the rest of the site."""
+"""Renders a saved page that someone has open, without waiting for the rest of the site."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from generator.model.documents import Document
 from generator.model.pages import RenderedPage
@@ -15,40 +15,38 @@ from generator.render.renderer import Renderer
 from generator.system.cache import Cache
 from generator.system.paths import is_inside
 
-MOST_OPEN_PAGES = 4
+Recipes = dict[str, tuple[Renderer, PuzzlePage]]  # how each page was made, by its path
 
 
-class OpenPages:
-    def __init__(self, show: Callable[[Mapping[str, RenderedPage]], None]) -> None:
-        self.paths: tuple[str, ...] = ()  # the latest that were asked for
-        self._show = show
-        self._last_made: dict[str, tuple[Renderer, PuzzlePage]] = {}
+@dataclass(frozen=True)
+class NotingQueue(RenderQueue):
+    """Notes how each puzzle's page is made, so that it can be made again alone."""
 
-    def note_visit(self, path: str) -> None:
-        self.paths = tuple(dict.fromkeys((path, *self.paths)))[:MOST_OPEN_PAGES]
+    recipes: Recipes = field(default_factory=dict)
 
-    def remember(self, renderer: Renderer, pages: Iterable[Page]) -> None:
-        self._last_made |= {p.path: (renderer, p) for p in pages if isinstance(p, PuzzlePage)}
+    def render(self, renderer: Renderer, pages: Iterable[Page]) -> dict[str, RenderedPage]:
+        pages = list(pages)
+        self.recipes.update((p.path, (renderer, p)) for p in pages if isinstance(p, PuzzlePage))
+        return super().render(renderer, pages)
 
-    def show_early(self, pages: Mapping[str, RenderedPage]) -> None:
-        self._show(pages)
 
-    def show_saved(self, queue: RenderQueue) -> None:
-        """Each one whose own file has changed, with all else as the last build found it.
+def saved_pages(
+    paths: Iterable[str], recipes: Recipes, queue: RenderQueue
+) -> Iterator[dict[str, RenderedPage]]:
+    """Renders each of the pages whose own file has changed, with all else as it last was.
 
-        That is nearly always the page that the next build makes, which then finds it in the cache.
-        """
-        last_made, self._last_made = self._last_made, {}
-        for renderer, page in filter(None, map(last_made.get, self.paths)):
-            edition = page.edition
-            if text := _saved(edition.text, renderer, queue.cache):
-                source = text if edition.source is edition.text else edition.source
-                edition = replace(edition, source=source, text=text)
-                self._show(queue.render(renderer, [replace(page, edition=edition)]))
+    That is nearly always the page that the next build makes, which then finds it in the cache.
+    """
+    for renderer, page in filter(None, map(recipes.get, paths)):
+        edition = page.edition
+        if text := _saved(edition.text, renderer, queue.cache):
+            source = text if edition.source is edition.text else edition.source
+            edition = replace(edition, source=source, text=text)
+            yield queue.render(renderer, [replace(page, edition=edition)])
 
 
 def _saved(old: Document, renderer: Renderer, cache: Cache) -> Document | None:
-    """None if it has not changed, or in a way that only a whole build can judge."""
+    """Reads a file again. None if it is unchanged, or if only a whole build can judge it."""
     if not (os.path.isfile(old.path) and is_inside(old.path, renderer.linker.root)):
         return None
     file = PuzzleFile(old.path, old.language, old.folders)

@@ -14,12 +14,12 @@ from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Problem, UsageError
 from generator.model.site import Site
 from generator.model.solved import Solved
-from generator.preview.open_pages import OpenPages
-from generator.render.queue import RenderQueue
+from generator.preview.open_pages import NotingQueue, Recipes, saved_pages
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 from generator.theme import Theme
 
+MOST_OPEN_PAGES = 4
 NO_PART_OF_A_PAGE = re.compile(r"index\.html$|\.xml$|^assets/search/")
 
 
@@ -53,18 +53,25 @@ class Session:
     def __init__(self, options: BuildOptions, workers: Workers) -> None:
         self.latest = Latest()
         self.on_change: Callable[[], None] = lambda: None
-        self.audience = OpenPages(self._show_early)
         self._options, self._cache, self._workers = options, Cache(), workers
         self._last_good: SiteFiles = {}
+        self._recipes: Recipes = {}  # of the last build, unless it failed
+        self._open_pages: tuple[str, ...] = ()  # the latest that were asked for
+
+    def note_visit(self, path: str) -> None:
+        self._open_pages = tuple(dict.fromkeys((path, *self._open_pages)))[:MOST_OPEN_PAGES]
 
     def rebuild(self, progress: Progress | None = None) -> BuildResult:
-        before = self.latest
+        """Shows the open pages that were saved, then builds the whole site and shows that."""
+        before, queue = self.latest, NotingQueue(self._cache, self._workers, progress)
         try:
-            self.audience.show_saved(RenderQueue(self._cache, self._workers))
-            result = build(self._options, self._cache, self._workers, progress, self.audience)
+            for pages in saved_pages(self._open_pages, self._recipes, queue):
+                self._show_early(pages)
+            result = build(self._options, queue)
         except (UsageError, OSError) as error:  # a folder was moved away; it may come back
             result = BuildResult()
             result.report.error(self._options.content, 1, "unreadable", str(error))
+        self._recipes = {} if result.report.failed else queue.recipes
         if not result.report.failed:
             result.written = len(_changed(self._last_good, result.files))
             self._last_good = result.files
@@ -77,7 +84,7 @@ class Session:
             solved=result.solved,
             files=self._last_good,
         )
-        self._show(replace(built, early_stamps=_still_right(before, self.latest, built)))
+        self._show(replace(built, early_stamps=_stamps_to_keep(before, self.latest, built)))
         return result
 
     def _show_early(self, pages: Mapping[str, RenderedPage]) -> None:
@@ -92,8 +99,8 @@ class Session:
         self.on_change()
 
 
-def _still_right(before: Latest, shown: Latest, built: Latest) -> dict[str, str]:
-    """The stamps of the pages that were shown early, if their browsers need not load them again."""
+def _stamps_to_keep(before: Latest, shown: Latest, built: Latest) -> dict[str, str]:
+    """Returns the stamps of the early pages that the build has left just as they were shown."""
     changed = _changed(shown.files, built.files)
     is_said_alike = len(before.problems) == len(built.problems) and all(
         problem.severity == "warning" for problem in (*before.problems, *built.problems)

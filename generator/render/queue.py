@@ -1,8 +1,7 @@
 """Renders lists of pages, and skips each one that the cache holds and that is still right."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Problem, crash_at
@@ -15,37 +14,18 @@ from generator.system.workers import Progress, Stopped, Workers
 PAGES_PER_WORKER = 40
 
 
-class Audience(Protocol):
-    """The pages that someone has open, and that should not wait for all the others."""
-
-    @property
-    def paths(self) -> Collection[str]: ...
-
-    def show_early(self, pages: Mapping[str, RenderedPage]) -> None: ...
-
-    def remember(self, renderer: Renderer, pages: Iterable[Page]) -> None: ...
-
-
 @dataclass(frozen=True)
 class RenderQueue:
     cache: Cache
     workers: Workers
     progress: Progress | None = None
-    audience: Audience | None = None
 
     def render(self, renderer: Renderer, pages: Iterable[Page]) -> dict[str, RenderedPage]:
-        """By path, in the order given."""
+        """Returns the pages by path, in the order given. Only the stale ones are rendered."""
         keyed = {fingerprint(renderer.fingerprint, page.inputs): page for page in pages}
         stale = {key: page for key, page in keyed.items() if not self._is_cached(key, renderer)}
-        if self.audience:
-            self.audience.remember(renderer, keyed.values())
-        if self.audience and len(stale) > PAGES_PER_WORKER:
-            wanted = self.audience.paths
-            if first := {key: stale.pop(key) for key in list(stale) if stale[key].path in wanted}:
-                self._render_anew(renderer, first)
-                self.audience.show_early(self._recalled(first))
         self._render_anew(renderer, stale)
-        return self._recalled(keyed)
+        return {page.path: self.cache.recall(key) for key, page in keyed.items()}
 
     def _render_anew(self, renderer: Renderer, keyed: Mapping[str, Page]) -> None:
         results = self.workers.map(renderer, list(keyed.values()), PAGES_PER_WORKER)
@@ -55,9 +35,6 @@ class RenderQueue:
             self.cache.keep(key, rendered)
             if self.progress:
                 self.progress(done, len(keyed))
-
-    def _recalled(self, keyed: Mapping[str, Page]) -> dict[str, RenderedPage]:
-        return {page.path: self.cache.recall(key) for key, page in keyed.items()}
 
     def _is_cached(self, key: str, renderer: Renderer) -> bool:
         known: RenderedPage | None = self.cache.recall(key)

@@ -4,26 +4,8 @@ import pytest
 
 from generator.model.builds import BuildOptions
 from generator.preview.session import Session
-from generator.render import queue
 from generator.system.workers import Workers
 from tests.support import PNG, SOLVER, puzzle
-
-
-def test_the_preview_shows_an_open_page_before_it_renders_the_rest(project, monkeypatch):
-    monkeypatch.setattr(queue, "PAGES_PER_WORKER", 2)
-    for name in "abc":
-        project.write(f"en/{name}.md", puzzle())
-    paths, shown = [f"en/{name}/index.html" for name in "abc"], []
-    with Workers() as builders:
-        session = Session(BuildOptions(project.content, project.root / "none", None), builders)
-        session.rebuild()
-        session.audience.note_visit(paths[1])
-        session.on_change = lambda: shown.append(
-            [b"Club" in session.latest.files[p] for p in paths]
-        )
-        project.write("site.toml", 'title = "Club"')
-        session.rebuild()
-    assert shown == [[False, True, False], [True, True, True]]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +25,7 @@ def test_the_preview_shows_a_saved_page_before_it_reads_the_rest(project, story,
         session = Session(BuildOptions(project.content, project.root / "none", None), builders)
         session.rebuild()
         before = session.latest
-        session.audience.note_visit(path)
+        session.note_visit(path)
         session.on_change = lambda: shown.append(session.latest)
         project.write("en/a.md", puzzle(story))
         session.rebuild()

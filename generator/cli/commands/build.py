@@ -3,6 +3,7 @@ from argparse import Namespace
 from generator.build import build
 from generator.cli.console import ProgressLine, print_build_result
 from generator.model.builds import BuildOptions, templates_folder
+from generator.render.queue import RenderQueue
 from generator.system.cache import Cache, cache_path
 from generator.system.workers import Workers
 
@@ -19,7 +20,7 @@ def run(options: Namespace) -> int:
     )
     cache = Cache() if options.no_cache else Cache.load(cache_path(options.output))
     with Workers() as workers:
-        result = build(wanted, cache, workers, ProgressLine("Rendering"))
+        result = build(wanted, RenderQueue(cache, workers, ProgressLine("Rendering")))
     if not (options.no_cache or result.report.failed):
         cache.save(cache_path(options.output))
     print_build_result(result)
