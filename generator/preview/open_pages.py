@@ -8,10 +8,9 @@ from generator.model.documents import Document
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
 from generator.read.documents import PuzzleFile, read_documents
-from generator.render.pages import Page
 from generator.render.pages.puzzle import PuzzlePage
 from generator.render.queue import RenderQueue
-from generator.render.renderer import Renderer
+from generator.render.renderer import Page, Renderer
 from generator.system.cache import Cache
 from generator.system.paths import is_inside
 

@@ -17,7 +17,6 @@ from generator.render.editions import Edition, edition_of
 from generator.render.frame import frame_of
 from generator.render.labels import Labels
 from generator.render.links import check_links, linker_of, page_path
-from generator.render.pages import Page
 from generator.render.pages.feed import feed_pages
 from generator.render.pages.front import front_page
 from generator.render.pages.index import index_page
@@ -28,7 +27,7 @@ from generator.render.pages.runner import runner_page
 from generator.render.pages.sitemap import sitemap_page
 from generator.render.previews import previews
 from generator.render.queue import RenderQueue
-from generator.render.renderer import Renderer
+from generator.render.renderer import Page, Renderer
 from generator.system.cache import Cache
 from generator.theme import Theme
 

@@ -13,9 +13,10 @@ from generator.i18n.languages import language
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.problems import ContentError, last_frame
-from generator.render.pages import TEMPLATE_SECONDS
 from generator.system.limits import Place, time_limit
 from generator.theme import OVERRIDDEN, Theme, is_copied
+
+TEMPLATE_SECONDS = 20
 
 
 class _Compiled(jinja2.BytecodeCache):

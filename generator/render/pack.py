@@ -18,10 +18,9 @@ from generator.model.text_file import read_file
 from generator.render import Sources, assets
 from generator.render.editions import edition_of
 from generator.render.links import Linker, check_links, linker_of, page_path
-from generator.render.pages import Page
 from generator.render.pages.puzzle import PuzzlePage
 from generator.render.queue import RenderQueue
-from generator.render.renderer import Renderer
+from generator.render.renderer import Page, Renderer
 from generator.theme import Theme
 
 MARK = b'<body class="pack"'

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Problem, crash_at
-from generator.render.pages import TEMPLATE_SECONDS, Page
-from generator.render.renderer import Renderer
+from generator.render.renderer import Page, Renderer
 from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
 from generator.system.workers import Progress, Stopped, Workers
@@ -51,7 +50,7 @@ def _problem_of(stopped: Stopped, page: Page) -> Problem:
     if not stopped.overdue:
         return crash_at(path, line)
     if activity == "template":
-        message = f"the template was stopped after {TEMPLATE_SECONDS} s; look for an endless loop"
+        message = f"the template was stopped after {stopped.allowed:g} s; look for an endless loop"
         return Problem(path, line, "error", "template", message)
     mend = "split it, or look here for thousands of unmatched brackets or emphasis marks"
     limit = f"{stopped.allowed:g} s, the limit for a file of this size"

@@ -14,7 +14,6 @@ from generator.model.problems import Report
 from generator.model.site import Settings
 from generator.render.frame import Frame
 from generator.render.links import Linker
-from generator.render.pages import Page
 from generator.render.previews import SITE_PREVIEW
 from generator.system.fingerprints import fingerprint
 from generator.theme import Theme
@@ -24,6 +23,24 @@ if TYPE_CHECKING:
 
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # not even as an entity
 SHARED = {"written_in": None, "preview": SITE_PREVIEW}  # unless a page has its own
+
+
+@dataclass(frozen=True)
+class Page:
+    """One file to make from a template. Pages render in any order, and in any process."""
+
+    path: str
+    template: str
+    language: str
+    variables: Mapping[str, object]  # plain data
+
+    @property
+    def inputs(self) -> tuple[object, ...]:
+        """All that this page depends on and others do not, as plain data."""
+        return self.path, self.template, self.language, self.variables
+
+    def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
+        return RenderedPage(renderer.fill_template(self))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from generator.model.documents import Document
 from generator.model.pages import Card
 from generator.model.site import FEED_FILE, Settings
-from generator.render.pages import Page
+from generator.render.renderer import Page
 
 RANDOM_ID = re.compile("[0-9a-f]{24}")  # as `cocco new` writes it
 

@@ -1,7 +1,7 @@
 """The front page, where a reader chooses a language."""
 
 from generator.model.site import Site
-from generator.render.pages import Page
+from generator.render.renderer import Page
 
 
 def front_page(site: Site, puzzle_count: int) -> Page:

@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from generator.model.pages import Card, RenderedPage
 from generator.model.problems import Report
 from generator.render.editions import Edition
 from generator.render.labels import Folders, Labels
 from generator.render.links import page_path
-from generator.render.pages import Page
-
-if TYPE_CHECKING:
-    from generator.render.renderer import Renderer
+from generator.render.renderer import Page, Renderer
 
 
 @dataclass(frozen=True)
@@ -26,7 +22,7 @@ class IndexPage(Page):
         own = [(folders, edition.inputs) for folders, edition in self.introductions.items()]
         return super().inputs, own
 
-    def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
+    def render(self, renderer: Renderer, report: Report) -> RenderedPage:
         page, views = RenderedPage(), {}
         for folders, edition in self.introductions.items():
             from generator.render.puzzle_view import PuzzleView  # with Markdown, slow to import

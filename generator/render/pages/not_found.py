@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from generator.render.pages import Page
+from generator.render.renderer import Page
 
 
 def not_found_page(language: str, base_url: str) -> Page:

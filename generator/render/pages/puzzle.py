@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
@@ -11,12 +10,9 @@ from generator.render.editions import Edition
 from generator.render.frame import Neighbour
 from generator.render.labels import Labels
 from generator.render.links import page_path
-from generator.render.pages import Page
 from generator.render.previews import preview_path
+from generator.render.renderer import Page, Renderer
 from generator.theme import Theme
-
-if TYPE_CHECKING:
-    from generator.render.renderer import Renderer
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class PuzzlePage(Page):
     def inputs(self) -> tuple[object, ...]:
         return super().inputs, self.edition.inputs, self.solved and self.solved.fingerprint
 
-    def render(self, renderer: "Renderer", report: Report) -> RenderedPage:
+    def render(self, renderer: Renderer, report: Report) -> RenderedPage:
         from generator.render.puzzle_view import PuzzleView  # with Markdown, slow to import
 
         view = PuzzleView(self.edition, self.solved, renderer, report)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from generator.model.problems import Report, excerpt
 from generator.model.site import Puzzle
 from generator.render.links import page_path
-from generator.render.pages import Page
+from generator.render.renderer import Page
 from generator.system.paths import folded
 
 

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 
-from generator.render.pages import Page
+from generator.render.renderer import Page
 from generator.theme import Theme
 from generator.theme.runner import runner_script
 

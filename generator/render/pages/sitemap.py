@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.render.editions import Edition
-from generator.render.pages import Page
+from generator.render.renderer import Page
 
 
 def sitemap_page(language: str, editions: Mapping[str, Sequence[Edition]]) -> Page:
