@@ -64,7 +64,7 @@ def warm_up(folder):
         assert site.build().status == 0
     templates = Templates(theme, Words("en", "en", {"en": ()}), {})
     for name in theme.paths:
-        if name.endswith((".html", ".xml")) and not name.startswith("preview/"):
+        if name.endswith((".html", ".xml")) and not name.startswith(("desk/", "preview/")):
             templates.environment.get_template(name)
     gc.freeze()  # else each worker's collector would touch, and so copy, all of this memory
 

@@ -4,8 +4,9 @@ import contextlib
 from collections.abc import Callable
 
 from generator.build import BuildResult
+from generator.desk import Desks
+from generator.desk.overview import Reviewer
 from generator.model.builds import BuildOptions
-from generator.preview.overview import Reviewer
 from generator.preview.server import Server, lasting_token, listen
 from generator.preview.session import Session
 from generator.read import require_content
@@ -33,9 +34,8 @@ def serve(
         session = Session(options, builders)
         watcher = Watcher([options.content, options.templates, installation.TEMPLATES])
         on_build(session.rebuild(progress))
-        with Server(
-            sockets, session, Reviewer(reviewers), lasting_token(options.content)
-        ) as server:
+        desks = Desks(Reviewer(reviewers), lasting_token(options.content))
+        with Server(sockets, session, desks) as server:
             session.on_change = server.reload_browsers
             on_ready(server.address)
             while True:

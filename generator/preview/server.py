@@ -11,6 +11,8 @@ from typing import Any
 import livereload
 from tornado import httpserver, netutil, web
 
+from generator.desk import Desks
+from generator.desk.pages import PREFIX
 from generator.model.problems import UsageError
 from generator.preview.handlers import (
     LOOPBACK,
@@ -21,8 +23,6 @@ from generator.preview.handlers import (
     Socket,
     Stamp,
 )
-from generator.preview.overview import Reviewer
-from generator.preview.pages import PREFIX
 from generator.preview.session import Session
 from generator.system import installation
 from generator.system.cache import Cache, cache_path
@@ -55,14 +55,10 @@ def lasting_token(content: Path) -> str:
 class Server:
     """Serves from a thread of its own, for the length of a `with` block."""
 
-    def __init__(
-        self, sockets: list[socket.socket], session: Session, reviewer: Reviewer, token: str
-    ) -> None:
-        self.sockets, self.session, self.reviewer = sockets, session, reviewer
-        self.port: int = sockets[0].getsockname()[1]
-        self.address = f"http://{LOOPBACK}:{self.port}"
-        self.token = token  # a write needs it
-        self.browsers: set[Socket] = set()
+    def __init__(self, sockets: list[socket.socket], session: Session, desks: Desks) -> None:
+        self.address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}"
+        self._sockets, self._session, self._desks = sockets, session, desks
+        self._browsers: set[Socket] = set()
         self._loop = asyncio.SelectorEventLoop()  # the kind that Tornado needs, on Windows too
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
@@ -77,7 +73,7 @@ class Server:
 
     def reload_browsers(self) -> None:
         def send() -> None:
-            for browser in self.browsers:
+            for browser in self._browsers:
                 browser.send_message({"command": "reload", "path": "*", "liveCSS": False})
 
         self._loop.call_soon_threadsafe(send)
@@ -86,13 +82,15 @@ class Server:
         routes: list[Any] = [
             ("/livereload", Socket),
             ("/(livereload.js)", Files, {"folder": CLIENT_SCRIPTS}),
-            (f"{PREFIX}/((?:assets|preview)/.*)", Files, {"folder": installation.TEMPLATES}),
+            (f"{PREFIX}/((?:assets|desk|preview)/.*)", Files, {"folder": installation.TEMPLATES}),
             (f"{PREFIX}/stamp", Stamp),
             (f"{PREFIX}/findings", OpenFindings),
             (f"{PREFIX}/review/(.*)", Review),
             ("/(.*)", SitePages),
         ]
-        application = web.Application(routes, server=self, log_function=lambda _: None)
-        httpserver.HTTPServer(application, max_body_size=MAX_REQUEST_BYTES).add_sockets(
-            self.sockets
+        shared: dict[str, Any] = {"session": self._session, "desks": self._desks}
+        application = web.Application(
+            routes, browsers=self._browsers, log_function=lambda _: None, **shared
         )
+        server = httpserver.HTTPServer(application, max_body_size=MAX_REQUEST_BYTES)
+        server.add_sockets(self._sockets)

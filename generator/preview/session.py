@@ -4,47 +4,30 @@ import re
 import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
-from generator.authoring.catalog_update import needed_entries
 from generator.build import BuildResult, build
-from generator.i18n.po_editing import Entry
+from generator.desk.last_build import LastBuild
 from generator.model.builds import BuildOptions
 from generator.model.pages import RenderedPage, SiteFiles
-from generator.model.problems import Problem, UsageError
-from generator.model.site import Site
-from generator.model.solved import Solved
+from generator.model.problems import UsageError
 from generator.preview.open_pages import NotingQueue, Recipes, saved_pages
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
-from generator.theme import Theme
 
 MOST_OPEN_PAGES = 4
 NO_PART_OF_A_PAGE = re.compile(r"index\.html$|\.xml$|^assets/search/")
 
 
 @dataclass(frozen=True)
-class Latest:
-    """Replaced whole after each build, so that the server's thread needs no lock."""
+class Latest(LastBuild):
+    """What the server shows. It is replaced whole, so that the server's thread needs no lock."""
 
-    stamp: str = ""  # names the build
-    problems: tuple[Problem, ...] = ()
-    site: Site | None = None
-    theme: Theme | None = None
-    solved: Mapping[str, Solved | None] = field(default_factory=dict)
     files: SiteFiles = field(default_factory=dict)
     early_stamps: Mapping[str, str] = field(default_factory=dict)  # of pages shown ahead of it
 
     def stamp_of(self, path: str) -> str:
         """A browser loads its page again when this changes."""
         return self.early_stamps.get(path, self.stamp)
-
-    @cached_property
-    def needed(self) -> list[Entry]:
-        """The messages that each language should have."""
-        if not (self.site and self.theme and self.site.settings.source_language):
-            return []
-        return needed_entries(self.site, self.solved, self.theme)
 
 
 class Session:

@@ -7,8 +7,6 @@ from generator.model.pages import SiteFiles
 from generator.model.problems import ContentError, Report
 from generator.publish import manifest
 from generator.publish.folder import OutputFolder, folders_above
-from generator.system.files import LOCK
-from generator.system.fingerprints import digest
 from generator.system.paths import folded
 
 # Every build writes this file, so it marks a folder as Cocco's when the manifest is gone.

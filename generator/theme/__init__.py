@@ -100,7 +100,7 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
 
 def overridable_files() -> dict[str, Path]:
     """Cocco's own, by name."""
-    fixed = ("preview/", "scaffold/", "words/", BUNDLES)
+    fixed = ("desk/", "preview/", "scaffold/", "words/", BUNDLES)
     files = sorted(_files(installation.TEMPLATES))
     return {name: Path(path) for name, path in files if not name.startswith(fixed)}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.preview.memory import Memory
+from generator.desk.memory import Memory
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 from argparse import Namespace
 
 from generator.cli.console import ProgressLine, print_build_result
+from generator.desk.pages import REVIEW
 from generator.model.builds import BuildOptions, templates_folder
 from generator.preview import serve
-from generator.preview.pages import REVIEW
 from generator.system.terminal import interrupt_on_stop_signals
 
 

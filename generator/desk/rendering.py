@@ -9,6 +9,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from generator.authoring.units import Unit
+from generator.desk.papers import Desk
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.i18n.words import Words
 from generator.markup.blocks import DEFINITION, split_definitions
@@ -18,7 +19,6 @@ from generator.model.messages import MessageId
 from generator.model.pages import Reference
 from generator.model.problems import Report
 from generator.model.values import plain
-from generator.preview.desk import Desk
 from generator.read.front_matter import WORDED_FIELDS
 from generator.render.links import page_path
 

@@ -1,4 +1,4 @@
-"""The *desk* is one page of a translator's work: a puzzle, or the interface's words."""
+"""Finds a desk, and opens its *papers*: the files that the translator works on there."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,9 @@ from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
 from generator.authoring.message_file import TranslatedMessages
 from generator.authoring.units import MESSAGES, Unit
 from generator.check.findings import Translated, catalog_findings
+from generator.desk.last_build import LastBuild
+from generator.desk.overview import findings_to_show
+from generator.i18n.languages import language_code
 from generator.i18n.po_editing import Entry
 from generator.i18n.po_file import declared_codec
 from generator.i18n.records import record_path
@@ -19,8 +22,6 @@ from generator.model.problems import ContentError, Problem, UnreadableSite
 from generator.model.site import Puzzle
 from generator.model.solved import Solved
 from generator.model.text_file import TextFile, decode
-from generator.preview.overview import findings_to_show
-from generator.preview.session import Latest
 from generator.read.catalogs import FILE_NAME
 from generator.read.front_matter import WORDED_FIELDS
 from generator.render.links import Linker, linker_of
@@ -51,7 +52,11 @@ class Desk:
         return None if data is None else decode(data, self.path, codec)
 
 
-def find_desk(latest: Latest, code: str, slug: str) -> Desk | None:
+def find_desk(latest: LastBuild, path: str) -> Desk | None:
+    """Returns the desk at LANG/SLUG, or None if there is none."""
+    code, _, slug = path.partition("/")
+    if language_code(code) != code:
+        return None
     if not (site := latest.site) or not (code in site.folders or (site.root / code).is_dir()):
         return None
     puzzle = next((p for p in site.puzzles if p.slug == slug and p.source.language != code), None)

@@ -9,6 +9,9 @@ from markupsafe import Markup
 
 from generator.authoring.prose_file import TranslatedProse
 from generator.authoring.units import MESSAGES, Unit
+from generator.desk.overview import shown_state
+from generator.desk.papers import Desk, Papers, name_of
+from generator.desk.rendering import rendered
 from generator.i18n.changes import Run, word_runs
 from generator.i18n.plurals import examples
 from generator.i18n.words import PLACEHOLDER
@@ -18,9 +21,6 @@ from generator.markup.spans import find_spans
 from generator.markup.wording import unwrapped
 from generator.model.documents import Passage
 from generator.model.problems import ContentError, Problem, Report
-from generator.preview.desk import Desk, Papers, name_of
-from generator.preview.overview import shown_state
-from generator.preview.rendering import rendered
 from generator.system.limits import Place, time_limit
 
 SECONDS = 30

@@ -11,12 +11,12 @@ from generator.authoring.plans import editing
 from generator.authoring.settings import record_source_language
 from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
 from generator.check.findings import silencer
+from generator.desk.last_build import LastBuild
+from generator.desk.papers import Desk, Papers
+from generator.desk.sheet import SECONDS, Row, place_findings, rows_of
 from generator.i18n.languages import language_code
 from generator.model.problems import ContentError, Report, counted, excerpt
 from generator.model.text_file import TextFile
-from generator.preview.desk import Desk, Papers
-from generator.preview.session import Latest
-from generator.preview.sheet import SECONDS, Row, place_findings, rows_of
 from generator.read.catalogs import read_catalogs
 from generator.system.files import Transaction
 from generator.system.fingerprints import digest
@@ -27,7 +27,8 @@ WHOLE_FILE = "file"  # in place of a unit's name
 
 @dataclass(frozen=True)
 class Request:
-    desk: Desk
+    """What a page asks for."""
+
     action: str
     unit: str
     seen: tuple[str, ...]  # what the page showed of the thing that it asks to change
@@ -39,17 +40,20 @@ class Reply:
     said: str = ""
     status: int = 200
     row: Row | None = None  # as it would be, for a text that is only tried
+    html: str = ""  # of that row
 
 
 class Conflict(Refused):
     pass
 
 
-def perform(request: Request) -> Reply:
+def perform(job: tuple[Desk, Request]) -> Reply:
+    """Takes an action, and turns each refusal into a reply that says why."""
+    desk, request = job
     try:
-        root = request.desk.folder.site.root
-        with nullcontext() if request.action == "try" else editing(root, Report()):
-            return ACTIONS[request.action](request, Papers.of(request.desk))
+        is_reading = request.action == "try"
+        with nullcontext() if is_reading else editing(desk.folder.site.root, Report()):
+            return ACTIONS[request.action](request, Papers.of(desk))
     except Refused as refusal:
         return Reply(str(refusal), 409 if isinstance(refusal, Conflict) else 422)
     except ContentError as error:
@@ -188,7 +192,7 @@ def _write(before: Papers, after: Papers) -> None:
             folder.write(path, before.messages.data, after.messages.data, changes)
 
 
-def start_language(latest: Latest, name: str) -> str:
+def start_language(latest: LastBuild, name: str) -> str:
     """Makes its folder and its catalog, and gives its code. A draft comes with its first save."""
     if not (code := language_code(name.strip())):
         raise Refused(f"'{excerpt(name)}' is not a language; use a code such as de or pt-BR")

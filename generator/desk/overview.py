@@ -16,6 +16,8 @@ from generator.check.findings import (
     comparison_stopped,
     translation_findings,
 )
+from generator.desk.last_build import LastBuild
+from generator.desk.memory import Memory
 from generator.i18n.languages import Language, language
 from generator.i18n.records import record_path
 from generator.i18n.states import changed_sections, state_of
@@ -26,8 +28,6 @@ from generator.markup.wording import unwrapped
 from generator.model.messages import SHARED_CONTEXTS
 from generator.model.problems import Problem
 from generator.model.site import Puzzle, Site
-from generator.preview.memory import Memory
-from generator.preview.session import Latest
 from generator.system.fingerprints import fingerprint
 from generator.system.workers import Stopped, Workers
 
@@ -104,7 +104,7 @@ class Reviewer:
         with self._turn:
             return self._workers.run(work, job)
 
-    def progress(self, latest: Latest) -> dict[str, Progress]:
+    def progress(self, latest: LastBuild) -> dict[str, Progress]:
         """By language, for those that have something to translate."""
         with self._turn:
             if (site := latest.site) and latest.stamp != self._stamp:
@@ -115,7 +115,7 @@ class Reviewer:
                 self._stamp = latest.stamp
             return self._progress
 
-    def open_findings(self, latest: Latest) -> int:
+    def open_findings(self, latest: LastBuild) -> int:
         """In what readers see, beyond the build's own warnings."""
         found: set[Problem] = set()
         for each in self.progress(latest).values():
@@ -137,7 +137,7 @@ class Reviewer:
             known[key] = result
         self._comparisons = known
 
-    def _language(self, latest: Latest, site: Site, code: str) -> Progress:
+    def _language(self, latest: LastBuild, site: Site, code: str) -> Progress:
         progress, catalog = Progress(language(code)), site.catalogs[code][0]
         by_path: dict[str | None, list[Problem]] = defaultdict(list)
         for problem in (problem for problem in latest.problems if problem.code != "outdated"):

@@ -1,4 +1,4 @@
-"""The preview's own pages. They use Cocco's templates, since the site's may be the broken ones."""
+"""Renders the translator's pages. They use Cocco's templates, since the site's may be broken."""
 
 import os
 from functools import cache
@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from generator.authoring.units import MESSAGES
 from generator.check.findings import comparison_stopped
+from generator.desk.last_build import LastBuild
+from generator.desk.overview import STATES, Progress, Reviewer
+from generator.desk.papers import INTERFACE, Desk, find_desk
+from generator.desk.sheet import Row, Sheet, sheet_of
 from generator.i18n.languages import FREECODECAMP_NAMES, language
 from generator.markup.spans import find_spans
 from generator.model.problems import counted
-from generator.preview.desk import INTERFACE, Desk, find_desk
-from generator.preview.overview import STATES, Progress, Reviewer
-from generator.preview.session import Latest
-from generator.preview.sheet import Row, Sheet, sheet_of
 from generator.system import installation
 from generator.system.fingerprints import fingerprint
 from generator.system.workers import Stopped
@@ -24,51 +24,23 @@ PREFIX = "/__cocco__"
 REVIEW = f"{PREFIX}/review/"
 
 
-def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
-    """Adds the reload scripts, the link to the review, and the errors of a failed build."""
-    errors = [problem for problem in latest.problems if problem.severity == "error"]
-    paths = latest.theme.paths if latest.theme else {}
-    code, slug = [*path.split("/"), ""][:2]
-    puzzles = latest.site.puzzles if latest.site else ()
-    has_desk = any(p.slug == slug and p.source.language != code for p in puzzles)
-    addition = _render(
-        "overlay.html",
-        errors=errors,
-        warnings=len(latest.problems) - len(errors),
-        path=path,
-        stamp=latest.stamp_of(path),
-        scripts={
-            name: path
-            for name, path in paths.items()
-            if name.endswith(".js") and name.encode() in html
-        },
-        desk=quote(f"{code}/{slug}") if has_desk else "",
-    ).encode()
-    page, end, rest = html.rpartition(b"</body>")
-    return page + addition + end + rest if end else html + addition
-
-
-def nothing_here() -> bytes:
-    return _render("nothing.html").encode()
-
-
-def review(reviewer: Reviewer, latest: Latest, path: str, token: str) -> str | None:
-    """`path` is empty for the overview, and LANG/SLUG for a desk."""
+def review(reviewer: Reviewer, latest: LastBuild, path: str, token: str) -> str | None:
+    """Renders the overview or a desk. None if the path names neither."""
     progress = reviewer.progress(latest)
     shared = {"token": token, "page": path, "problems": latest.problems}
     if not path:
         kinds = {kind for each in progress.values() for e in each.entries for kind in e.kinds}
         common = [language(code) for code in FREECODECAMP_NAMES.values() if code not in progress]
-        return _render(
-            "overview.html",
+        return render_template(
+            "desk/overview.html",
             languages=progress.values(),
             kinds=sorted(kinds),
             common=common,
             **shared,
         )
-    code, _, slug = path.partition("/")
-    if not (desk := find_desk(latest, code, slug)):
+    if not (desk := find_desk(latest, path)):
         return None
+    code, _, slug = path.partition("/")
     sheet = reviewer.run(sheet_of, desk)
     if isinstance(sheet, Stopped):
         sheet = Sheet(
@@ -79,8 +51,8 @@ def review(reviewer: Reviewer, latest: Latest, path: str, token: str) -> str | N
         row.offers = [
             text for text in own.memory.offers(row.unit.source[0]) if (text,) != row.unit.text
         ]
-    return _render(
-        "desk.html",
+    return render_template(
+        "desk/desk.html",
         sheet=sheet,
         puzzle=desk.puzzle,
         following=_following(own, slug),
@@ -91,7 +63,7 @@ def review(reviewer: Reviewer, latest: Latest, path: str, token: str) -> str | N
 
 
 def tried(row: Row, desk: Desk) -> str:
-    return _render("tried.html", row=row, **_languages(desk))
+    return render_template("desk/tried.html", row=row, **_languages(desk))
 
 
 def _languages(desk: Desk) -> dict[str, object]:
@@ -109,13 +81,13 @@ def _following(progress: Progress, slug: str) -> str:
     return REVIEW + (quote(f"{progress.language.code}/{found}") if found else "")
 
 
-def _render(name: str, **variables: object) -> str:
+def render_template(name: str, **variables: object) -> str:
     return _environment().get_template(name).render(variables)
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    loader = jinja2.FileSystemLoader(installation.TEMPLATES / "preview")
+    loader = jinja2.FileSystemLoader(installation.TEMPLATES)
     environment = jinja2.Environment(
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
