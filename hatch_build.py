@@ -9,9 +9,6 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# Where the figures and words are that the released slugs inherit.
-INHERITED = ("content/figures", "content/en/messages.po", "content/it/messages.po")
-
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
@@ -27,9 +24,6 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         for entry in templates.iterdir():
             if entry.name != "npm":
                 included[str(entry)] = f"generator/defaults/templates/{entry.name}"
-        for name in INHERITED:
-            if (root / name).exists():
-                included[str(root / name)] = f"generator/defaults/{name}"
 
 
 def has_node() -> bool:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from generator.i18n.po_editing import Entry, with_entries
 from generator.i18n.po_file import declared_codec
-from generator.i18n.puzzle_words import needed_keys, translatable_words
+from generator.i18n.puzzle_words import PARAMETER_NOTE, PuzzleWords, needed_keys, translatable_words
+from generator.i18n.words import Words
 from generator.model.messages import SHARED_CONTEXTS, TAG, Catalog, MessageId
 from generator.model.problems import Report
 from generator.model.site import Site
@@ -30,18 +31,21 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
         entries.setdefault(key, Entry(key, plural, ()))
     for tag in (tag for puzzle in site.puzzles for tag in puzzle.source.tags):
         entries.setdefault(MessageId(TAG, tag), Entry(MessageId(TAG, tag), "", (), "A topic."))
+    source = Words(site.settings.source_language, site.settings.source_language, site.catalogs)
     for slug, solution in solved.items():
         if solution:
-            values = dict.fromkeys(
-                translatable_words(solution)[:MAX_WORDS], "A value that the solver gives."
-            )
-            if MessageId(slug, "n") not in entries:  # else that names a lone parameter
-                values |= dict.fromkeys(solution.parameters, "The name of a part of the case.")
-            for name, note in (values | needed_keys(solution)).items():
-                entries.setdefault(
-                    MessageId(slug, name), Entry(MessageId(slug, name), "", (), note)
-                )
+            for name, note in _solver_notes(PuzzleWords(slug, solution, source)).items():
+                key = MessageId(slug, name)
+                entries.setdefault(key, Entry(key, "", (), note))
     return list(entries.values())
+
+
+def _solver_notes(words: PuzzleWords) -> dict[str, str]:
+    """Returns a note for the translator on each key that a solver's names call for."""
+    values = translatable_words(words.solved)[:MAX_WORDS]
+    notes = dict.fromkeys(values, "A value that the solver gives.")
+    notes |= dict.fromkeys(map(words.parameter_key, words.solved.parameters), PARAMETER_NOTE)
+    return notes | needed_keys(words.solved)
 
 
 def blank_entries(entries: Iterable[Entry], catalogs: tuple[Catalog, ...]) -> Iterator[Entry]:

@@ -12,12 +12,11 @@ from generator.authoring.plans import Plan
 from generator.authoring.relinking import Relinker
 from generator.authoring.scaffold import require_slug
 from generator.authoring.solver_imports import with_new_import
-from generator.i18n.po_editing import Entry, with_context, with_entries
-from generator.i18n.po_file import parse_catalog
+from generator.i18n.po_editing import with_context
 from generator.i18n.records import FOLDER, format_record, parse_record, record_path
 from generator.model.builds import templates_folder
 from generator.model.documents import Document
-from generator.model.messages import SHARED_CONTEXTS, MessageId
+from generator.model.messages import SHARED_CONTEXTS
 from generator.model.pages import Reference
 from generator.model.problems import ContentError, Report, UsageError
 from generator.model.site import FIGURES_FOLDER, SETTINGS_FILE, Puzzle, Site, solver_path
@@ -128,24 +127,14 @@ class _Planner:
         return self._put(path, self._moved(path), file.data)
 
     def _messages(self, code: str) -> None:
-        """A released slug inherits Cocco's words; under another it needs its own copy."""
-        (own, *inherited), old = self.site.catalogs[code], self.puzzle.slug
-        path = Path(own.path)
+        own = self.site.catalogs[code][0]
         if any(key.context == self.new for key in own.messages):
-            raise UsageError(f"{path} has messages for '{self.new}' already; remove those first")
-        data = (
-            with_context(read_bytes(path), own.path, old, self.new).data if path.exists() else b""
-        )
-        copies = [
-            Entry(MessageId(self.new, key.text), message.plural, message.forms)
-            for catalog in inherited
-            for key, message in catalog.messages.items()
-            if key.context == old and key not in own.messages
-        ]
-        if copies:
-            data = with_entries(data, parse_catalog(data, own.path, code), code, copies).data
-        if data:
-            self._put(path, path, data)
+            raise UsageError(
+                f"{own.path} has messages for '{self.new}' already; remove those first"
+            )
+        if (path := Path(own.path)).exists():
+            renamed = with_context(read_bytes(path), own.path, self.puzzle.slug, self.new)
+            self._put(path, path, renamed.data)
 
     def _records(self, code: str, folder: Path) -> None:
         """They quote the source, so its links change there too, and no translation goes stale."""
@@ -191,12 +180,6 @@ class _Planner:
                     name.encode(), f"figures/{self.new}{Path(name).suffix}".encode()
                 )
             self._put(path, self._moved_code.get(path, path), data)
-        moved = {path.suffix for path in self._own_figures()}
-        for name in (name for name in figures if Path(name).suffix not in moved):  # inherited
-            copy = self.site.root / FIGURES_FOLDER / f"{self.new}{Path(name).suffix}"
-            if os.path.lexists(copy):
-                raise UsageError(f"{copy} is in the way; move it, or choose another slug")
-            self.written[copy] = theme.contents[name]
 
     def _own_figures(self) -> Iterator[Path]:
         for base in (self.site.root, templates_folder(self.site.root, None)):

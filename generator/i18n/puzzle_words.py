@@ -18,6 +18,7 @@ from generator.model.values import Structure, Value, items_of, plain
 PAGE_MESSAGES = ("case", "start", "try", "question", "guess", "right", "works", "position")
 # The interface words that values may need.
 VALUE_LABELS = {True: "Yes", False: "No", None: "No solution"}
+PARAMETER_NOTE = "The name of a part of the case."
 LONGEST_FRACTION = 10**6  # in a table; one with a larger denominator is shown as a decimal
 ROUNDED_PLACES = 4
 
@@ -39,10 +40,8 @@ class PuzzleWords:
         return self.words.optional(MessageId(self.slug, key), count) or ""
 
     def key_of(self, name: str) -> str:
-        """Where one of the page's messages is to be found."""
-        if name in PAGE_MESSAGES and (name in self._data_names or self.message(f"page.{name}")):
-            return f"page.{name}"
-        return name
+        """Returns the key of a page's message: `page.start` if the solver has a `start` too."""
+        return f"page.{name}" if name in PAGE_MESSAGES and name in self._data_names else name
 
     def say(self, name: str, values: Mapping[str, Value]) -> str:
         count = next((value for value in values.values() if type(value) is int), 1)
@@ -56,10 +55,14 @@ class PuzzleWords:
     def label(self, name: str) -> str:
         return self.words.text(MessageId(self.slug, name), is_label=True)
 
+    def parameter_key(self, name: str) -> str:
+        """Returns the key of a parameter's label. That of a lone whole number may be `n`."""
+        return "n" if self.solved.cases[0].n is not None and self.message("n") else name
+
     def parameter(self, name: str) -> str:
-        if isinstance(self.solved.cases[0].n, int):
-            return self.message("n") or self.message(name) or name
-        return self.label(name)
+        if self.solved.cases[0].n is None:
+            return self.label(name)
+        return self.message(self.parameter_key(name)) or name
 
     def step_template(self, kind: str, *, as_button: bool) -> str:
         """For a move or a reply. With no message, it is made of the solver's own names."""
@@ -129,15 +132,15 @@ class PuzzleWords:
 
 def case_values(case: Case) -> dict[str, Value]:
     """What every message about a case may use."""
-    return {"n": case.n, **case.arguments} if isinstance(case.n, int) else dict(case.arguments)
+    return dict(case.arguments) if case.n is None else {"n": case.n, **case.arguments}
 
 
 def needed_keys(solved: Solved) -> dict[str, str]:
     """The messages without which a page shows names from Python, each with a note on its use."""
     vocabulary = solved.vocabulary
     keys = dict.fromkeys(vocabulary.columns, "The heading of a column.")
-    if not isinstance(solved.cases[0].n, int):
-        keys |= dict.fromkeys(solved.parameters, "The name of a part of the case.")
+    if solved.cases[0].n is None:
+        keys |= dict.fromkeys(solved.parameters, PARAMETER_NOTE)
     keys |= dict.fromkeys(vocabulary.position_fields, "The name of a part of the position.")
     for kinds, suffix, use in (
         (vocabulary.moves, "label", "A move's button"),

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.markup.tree import HEADINGS, Pieces
+from generator.markup.tree import HEADINGS
 
 FIRST_LEVEL = 3  # under the page's title and the section's
-# The ids that every puzzle's page may have. Their number is part of the released anchors.
+# The ids that every puzzle's page may have.
 TEMPLATE_ANCHORS = (
     *("main", "description", "try", "instructions", "hints"),
     *("answers", "traces", "explanation", "solutions"),
@@ -34,7 +34,7 @@ class Anchored:
 
 
 def anchor_headings(
-    sections: Sequence[Element], pieces: Pieces, taken: set[str], first_level: int
+    sections: Sequence[Element], taken: set[str], first_level: int
 ) -> list[list[Anchored]]:
     """Each section's headings. `taken` gains every id of the sections."""
     taken.update(name for section in sections for e in section.iter() if (name := e.get("id")))
@@ -42,7 +42,6 @@ def anchor_headings(
     headings = [heading for section in found for heading in section]
     if not headings:
         return found
-    released = list(_released_anchors(sections, pieces))
     wanted = [_explicit_id(heading.element) for heading in headings]
     repeats: Counter[str] = Counter()
     # An id that the author chose goes before any that is made up.
@@ -57,8 +56,6 @@ def anchor_headings(
         if name := element.get("id", ""):
             taken.add(name)
             heading.names.append(name)
-    for heading, name in zip(headings, released, strict=True):
-        heading.add([name], taken)
     for section in found:
         levels = sorted({heading.element.tag for heading in section})
         for heading in section:
@@ -89,28 +86,3 @@ def _github_anchor(heading: Element) -> str:
     text = "".join(heading.itertext()).strip().lower()
     kept = (c for c in text if c in " -_" or unicodedata.category(c)[0] in "LMN")
     return "".join(kept).replace(" ", "-")
-
-
-def _released_anchors(sections: Iterable[Element], pieces: Pieces) -> Iterator[str]:
-    """As release 0.1.0 named each heading, since links to those names must go on working.
-
-    It joined the words with hyphens, with a piece's number within its section for the piece.
-    """
-    taken = set(TEMPLATE_ANCHORS)
-    for section in sections:
-        numbers = {e: n for n, e in enumerate(e for e in section.iter() if pieces.at(e))}
-        for heading in (element for element in section.iter() if element.tag in HEADINGS):
-            words = re.findall(r"\w+", _numbered_text(heading, numbers).lower())
-            name = "" if heading.attrib else "-".join(words)
-            while name and name in taken:
-                name += f"-{len(taken)}"
-            if name:
-                taken.add(name)
-            yield name
-
-
-def _numbered_text(element: Element, numbers: Mapping[Element, int]) -> str:
-    if element in numbers:
-        return f" {numbers[element]} "
-    children = (_numbered_text(child, numbers) + (child.tail or "") for child in element)
-    return (element.text or "") + "".join(children)

@@ -108,7 +108,7 @@ class PieceWriter:
             try:
                 value = value_of(placeholder, solved)
             except UnknownPlaceholder as error:
-                complain(error.severity, placeholder[0], "placeholder", str(error))
+                complain("error", placeholder[0], "placeholder", str(error))
                 return placeholder[0]
             style, places = placeholder["style"] or "", placeholder["places"]
             return write(value, style, int(places or STYLES.get(style, 0)))

@@ -3,7 +3,7 @@
 import re
 
 from generator.markup.direction import UNSEEN, without_marks
-from generator.model.problems import Severity, closest, excerpt, suggest
+from generator.model.problems import closest, excerpt, suggest
 from generator.model.solved import Solved, use_one_of
 from generator.model.values import Value, plain
 
@@ -15,36 +15,28 @@ STYLES = {"decimal": 4, "percent": 1}  # each with its usual decimal places
 
 
 class UnknownPlaceholder(Exception):
-    def __init__(self, message: str, severity: Severity) -> None:
-        super().__init__(message)
-        self.severity = severity
+    pass
 
 
 def is_placeholder(found: re.Match[str], solved: Solved) -> bool:
-    """Other double braces are an author's TeX, or a sample of a template language."""
-    return _has_one_number(found) or bool(
-        closest(found["function"], solved.cases[0].values, cutoff=0.8)
-    )
-
-
-def _has_one_number(found: re.Match[str]) -> bool:
-    typed = without_marks(found["arguments"] or "")
-    return not found["style"] and re.fullmatch(r"\s*-?\d{1,20}\s*", typed) is not None
+    """Whether it names a value or a case. Other double braces are TeX, or a sample of code."""
+    arguments = without_marks(found["arguments"] or "").strip()
+    names_a_case = arguments and solved.case_for(arguments)
+    return bool(names_a_case or closest(found["function"], solved.cases[0].values, cutoff=0.8))
 
 
 def value_of(found: re.Match[str], solved: Solved) -> Value:
-    """A fault is an error only in the form with one number: any other was text in release 0.1.0."""
-    severity: Severity = "error" if _has_one_number(found) else "warning"
+    """Returns the value that a placeholder stands for, or raises `UnknownPlaceholder`."""
     name, typed, names = found["function"], found["arguments"], solved.cases[0].values
     if name not in names:
-        raise UnknownPlaceholder(f"unknown placeholder '{name}'; {suggest(name, names)}", severity)
+        raise UnknownPlaceholder(f"unknown placeholder '{name}'; {suggest(name, names)}")
     if typed is None:
         example = ", ".join(map(plain, solved.cases[0].arguments.values()))
-        raise UnknownPlaceholder(f"{name} needs its brackets, as in {name}({example})", severity)
+        raise UnknownPlaceholder(f"{name} needs its brackets, as in {name}({example})")
     if not (case := solved.case_for(without_marks(typed))):
         trouble = f"{name}({excerpt(typed)}) is not among the solver's CASES"
-        raise UnknownPlaceholder(f"{trouble}; {use_one_of(solved)}", severity)
+        raise UnknownPlaceholder(f"{trouble}; {use_one_of(solved)}")
     if found["style"] and found["style"] not in STYLES:
         message = f"unknown style '{found['style']}'; {suggest(found['style'], STYLES)}"
-        raise UnknownPlaceholder(message, severity)
+        raise UnknownPlaceholder(message)
     return case.values[name]

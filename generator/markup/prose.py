@@ -127,7 +127,7 @@ class ProseFile:
         for key, tree in source._trees.items() if source else ():
             if key not in self._trees:  # the page shows the source's instead
                 taken.update(filter(None, (element.get("id") for element in tree.iter())))
-        found = anchor_headings(list(self._trees.values()), self._pieces, taken, first_level)
+        found = anchor_headings(list(self._trees.values()), taken, first_level)
         self._headings = dict(zip(self._trees, found, strict=True))
         for key, own in self._headings.items():
             if source and key in source._headings:

@@ -50,10 +50,10 @@ class Case:
         return case_key(plain(tuple(self.arguments.values())))
 
     @property
-    def n(self) -> int | str:
-        """Its argument if that is one whole number, and else its key."""
+    def n(self) -> int | None:
+        """Its argument, if the case is one whole number."""
         first, *others = [*self.arguments.values()] or [None]
-        return first if type(first) is int and not others else self.key
+        return first if type(first) is int and not others else None
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def case_as_json(case: Case) -> dict[str, object]:
         for step in case.trace
     ]
     arguments = {name: plain(value) for name, value in case.arguments.items()}
-    which: dict[str, object] = {"n": case.n} if isinstance(case.n, int) else {"case": arguments}
+    which: dict[str, object] = {"case": arguments} if case.n is None else {"n": case.n}
     return {**which, "answer": values.pop("answer"), "values": values, "trace": trace}
 
 

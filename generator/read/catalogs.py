@@ -1,6 +1,5 @@
 """Reads `messages.po` files."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from generator.i18n.languages import base_language
@@ -27,21 +26,8 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
         catalogs.append(own)
     if (base := base_language(code)) in installation.LANGUAGES:
         with report.catching():
-            catalogs += _inherited(base, folder)
-        with report.catching():
             catalogs.append(_read(installation.WORDS / f"{base}.po", code))
     return tuple(catalogs)
-
-
-def _inherited(code: str, own_folder: Path | None) -> list[Catalog]:
-    path = installation.CONTENT / code / FILE_NAME
-    # In a checkout this is the site's own file, and its owner may have removed it.
-    if not path.exists() or (own_folder and path.parent.resolve() == own_folder.resolve()):
-        return []
-    catalog = _read(path, code)
-    slugs = installation.INHERITED_SLUGS
-    messages = {key: message for key, message in catalog.messages.items() if key.context in slugs}
-    return [replace(catalog, messages=messages)]
 
 
 def _read(path: Path, code: str) -> Catalog:

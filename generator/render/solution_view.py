@@ -20,7 +20,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Trace:
-    n: int | str  # the case's key
+    key: str  # the case's
     title: str
     tables: list[Table]
 
@@ -65,7 +65,7 @@ class SolutionView:
         if len(case.arguments) != 1:
             return self._title(case)
         (argument,) = case.arguments.values()
-        return str(case.n) if isinstance(case.n, int) else self.words.cell(argument)
+        return self.words.cell(argument) if case.n is None else str(case.n)
 
     def _title(self, case: Case) -> str:
         parts = (
@@ -107,7 +107,7 @@ class SolutionView:
         for case in self.solved.cases:
             values = [*case.arguments.values(), *(case.values[name] for name in names)]
             cells = [words.write(None) if value is None else words.cell(value) for value in values]
-            table.rows.append((case.n, cells))
+            table.rows.append((case.key, cells))
         return table
 
     @property
@@ -116,7 +116,7 @@ class SolutionView:
         if not any(case.trace for case in self.solved.cases):
             return []
         tables = self._moves if self.solved.is_searched else self._tables
-        return [Trace(case.n, self._title(case), tables(case)) for case in self.solved.cases]
+        return [Trace(case.key, self._title(case), tables(case)) for case in self.solved.cases]
 
     def _tables(self, case: Case) -> list[Table]:
         """Steps with the same fields share a table."""
@@ -163,6 +163,7 @@ class SolutionView:
 
 def _for_scripts(case: Case) -> dict[str, object]:
     data: dict[str, object] = {
+        "key": case.key,
         "n": case.n,
         "arguments": {name: encoded(value) for name, value in case.arguments.items()},
         "answer": encoded(case.answer),

@@ -54,14 +54,11 @@ def read_interface(path: Path, module: ModuleType) -> Interface:
     function = getattr(module, "FUNCTION", "")
     if not isinstance(function, str) or not (function.replace("$", "_") or "_").isidentifier():
         raise _misdefined(path, "FUNCTION", 'a function\'s name, such as "countMoves"')
-    # A released solver may have this name for something else, so other kinds are passed over.
-    offered = as_value(getattr(module, "CHOICES", ()))
-    choices = (
-        tuple(word for word in offered if isinstance(word, str))
-        if isinstance(offered, tuple)
-        else ()
-    )
-    return Interface(path, module, parameters, cases, played, limits, function, values, choices)
+    choices = as_value(getattr(module, "CHOICES", ()))
+    if not isinstance(choices, tuple) or not all(isinstance(word, str) for word in choices):
+        raise _misdefined(path, "CHOICES", 'words, such as ("first", "second"), or rename it')
+    words = cast(tuple[str, ...], choices)
+    return Interface(path, module, parameters, cases, played, limits, function, values, words)
 
 
 def _check_rules_take(parameters: Sequence[str], path: Path, module: ModuleType) -> None:

@@ -15,15 +15,3 @@ PYTHON_LICENCES = OPTIONAL / "python.txt"
 PREVIEW_FONT = OPTIONAL / "preview.ttf"
 STEMMERS = OPTIONAL / "stemmers"
 V8_GLOBALS = OPTIONAL / "globals.js"
-
-# Any site's puzzle with one of these slugs inherits the figure and the words of ours. That was
-# released, so it stays; the list never grows.
-CONTENT = ROOT / "content"
-INHERITED_SLUGS = (
-    "frogs-and-toads",
-    "josephus-circle",
-    "locker-doors",
-    "sailors-coconuts-and-a-monkey-problem",
-    "tower-of-hanoi",
-    "two-eggs",
-)

@@ -30,7 +30,7 @@ class Theme:
     @property
     def own_names(self) -> list[str]:
         """The files that are the site's, not Cocco's."""
-        coccos = str(installation.TEMPLATES), str(installation.CONTENT)
+        coccos = str(installation.TEMPLATES)
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
     def overrides(self, start: str) -> bool:
@@ -75,7 +75,7 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
     """`templates` is the folder that the user chose, if any."""
     coccos = dict(_files(installation.TEMPLATES))
     own = dict(_files(templates or templates_folder(content, None)))
-    found = dict(chain(coccos.items(), _inherited_figures(), _figures(content), own.items()))
+    found = dict(chain(coccos.items(), _figures(content), own.items()))
     for name in (name for name in own if name in coccos and name.endswith((".html", ".xml"))):
         if not os.path.samefile(own[name], coccos[name]):
             found[f"{OVERRIDDEN}{name}"] = coccos[name]
@@ -107,11 +107,6 @@ def overridable_files() -> dict[str, Path]:
 
 def _figures(content: Path) -> Iterator[tuple[str, str]]:
     return ((f"figures/{name}", path) for name, path in _files(content / FIGURES_FOLDER))
-
-
-def _inherited_figures() -> Iterator[tuple[str, str]]:
-    figures = _figures(installation.CONTENT)
-    return (figure for figure in figures if Path(figure[0]).stem in installation.INHERITED_SLUGS)
 
 
 def _files(root: Path) -> Iterator[tuple[str, str]]:

@@ -14,7 +14,8 @@
 /**
  * @typedef {{kind: string, fields: Record<string, any>}} RawStep
  * @typedef {object} RawCase
- * @property {number | string} n
+ * @property {string} key
+ * @property {number | null} n
  * @property {Record<string, any>} arguments
  * @property {any} answer
  * @property {RawStep[]} trace

@@ -78,15 +78,6 @@ def test_a_rename_that_fails_is_undone(club, monkeypatch, call, count):
     assert snapshot(club.root) == before
 
 
-def test_a_released_slug_takes_its_inherited_figure_and_words_along(project):
-    project.write("en/two-eggs.md", puzzle())
-    project.write("solvers/two_eggs.py", SOLVER)
-    project.run("rename", "two-eggs", "eggs")
-    project.build()
-    page = project.page("en/eggs")
-    assert (len(page.select(".plate")), words(page.select_one("#answers th"))) == (1, "Floors")
-
-
 def test_our_own_site_survives_a_rename(ours):
     assert ours.run("rename", COCONUTS, "coconuts").status == 0
     assert (ours.run("check").err, set(states(ours).values())) == ("", {"current"})

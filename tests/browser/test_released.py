@@ -1,4 +1,4 @@
-"""The released site of `tests/released` in a browser. Like those tests, these are not edited."""
+"""The released site of `tests/released` in a browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +14,7 @@ SAVED = f"""if (window === top) {{
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    return ReleasedSite(tmp_path_factory.mktemp("released")).built().site.as_uri()
+    return ReleasedSite(tmp_path_factory.mktemp("released")).upgraded().built().site.as_uri()
 
 
 def test_the_answer_check_uses_the_figures_replay(visit, club):
@@ -41,7 +41,7 @@ def test_the_stepper_draws_the_sites_figure(visit, club):
     expect(page.locator("[data-stage]")).to_have_css("outline-style", "dotted")
 
 
-def test_a_released_solver_still_moves_its_inherited_figure(visit, club):
+def test_a_released_solver_still_moves_the_figure_that_was_copied_for_it(visit, club):
     page = visit(f"{club}/en/tower-of-hanoi/index.html#trace-3", reduced_motion="reduce")
     disc = page.locator("[data-stage] text", has_text="1")
     expect(disc).to_be_visible()

@@ -11,9 +11,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import polib
 from bs4 import BeautifulSoup
 
 STORED = Path(__file__).parent / "0.1.0"
+OURS = Path(__file__).parents[2] / "content"
+INHERITED = "tower-of-hanoi"
 EXPECTED = json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
 
 
@@ -38,6 +41,20 @@ class ReleasedSite:
     def cocco(self, *arguments):
         command = [sys.executable, "-m", "generator", *arguments]
         return subprocess.run(command, cwd=self.root, capture_output=True, text=True)
+
+    def upgraded(self):
+        """After the steps of CHANGELOG.md that it needs, which change no text and no record."""
+        (self.root / "content/figures").mkdir()
+        for figure in (OURS / "figures").glob(f"{INHERITED}.*"):
+            shutil.copy(figure, self.root / "content/figures")
+        for code in ("en", "it"):
+            path = self.root / "content" / code / "messages.po"
+            own = {(entry.msgctxt, entry.msgid) for entry in polib.pofile(path)}
+            with path.open("a", encoding="utf-8") as catalog:
+                for entry in polib.pofile(OURS / code / "messages.po"):
+                    if entry.msgctxt == INHERITED and (INHERITED, entry.msgid) not in own:
+                        catalog.write(f"\n{entry}")
+        return self
 
     def built(self):
         run = self.cocco("build")

@@ -1,11 +1,23 @@
 import json
+import re
 
 import pytest
 
 from tests.released.release import EXPECTED as RELEASED
 from tests.released.release import ReleasedSite
 
-# The one difference that CHANGELOG.md announces: a record of format 1 can't vouch for messages.
+# The differences that CHANGELOG.md announces. A heading has only GitHub's anchor:
+RENAMED_ANCHORS = {
+    "what-s-left": "whats-left",
+    "cos-è-rimasto": "cosè-rimasto",
+    "l-ultimo-balzo": "lultimo-balzo",
+    "again-11": "again-1",
+    "ancora-11": "ancora-1",
+    "description-12": "description-1",
+    "step-1-5-0-1": "step-15-x_y--n",
+    "passo-1-5-0-1": "passo-15-x_y--n",
+}
+# And a record of format 1 can't vouch for messages:
 FOR_REVIEW = {"language": "it", "slug": "stairs", "state": "unreviewed"}
 EXPECTED = RELEASED | {
     "status": [
@@ -17,7 +29,7 @@ EXPECTED = RELEASED | {
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    return ReleasedSite(tmp_path_factory.mktemp("released")).built()
+    return ReleasedSite(tmp_path_factory.mktemp("released")).upgraded().built()
 
 
 def printed(club, *arguments):
@@ -42,7 +54,7 @@ def test_the_manifest_still_says_what_may_be_removed(club):
 @pytest.mark.parametrize("name", EXPECTED["anchors"])
 def test_every_anchor_still_resolves(club, name):
     ids = [element["id"] for element in club.page(name).select("[id]")]
-    assert set(EXPECTED["anchors"][name]) <= set(ids)
+    assert {RENAMED_ANCHORS.get(old, old) for old in EXPECTED["anchors"][name]} <= set(ids)
     assert len(ids) == len(set(ids))
 
 
@@ -68,7 +80,11 @@ def test_check_still_finds_the_faults_and_no_error(club):
     assert [problem for problem in EXPECTED["check"] if not holds(problems, problem)] == []
     assert {problem["severity"] for problem in problems} == {"warning"}
     assert all(problem["message"] for problem in problems)
-    assert not [problem for problem in problems if problem["code"].startswith("broken-")]
+    broken = [problem["message"] for problem in problems if problem["code"].startswith("broken-")]
+    assert {re.search("#(.*?)'", message)[1] for message in broken} == {
+        "what-s-left",
+        "cos-è-rimasto",
+    }
 
 
 @pytest.mark.parametrize(
@@ -92,7 +108,7 @@ def test_the_sites_own_templates_and_words_are_used(club, name, selector, text):
     assert "".join(element.get_text().split()) == "".join(text.split())
 
 
-def test_a_released_slug_still_inherits_its_illustration(club):
+def test_a_released_slug_has_the_illustration_that_was_copied_for_it(club):
     source = club.page("en/tower-of-hanoi/index.html").select_one(".plate")["src"]
     assert b"<svg" in (club.site / "en/tower-of-hanoi" / source).read_bytes()
 

@@ -14,7 +14,6 @@ from generator.model.messages import MessageId
 from generator.model.problems import Report
 from generator.read import read_site
 from generator.render.solution_view import ANSWER_COLUMN, MOVE_COLUMNS
-from generator.system import installation
 from generator.theme import load_theme
 from generator.theme.messages import theme_messages
 from tests.support import (
@@ -162,7 +161,7 @@ def test_the_index_groups_by_folder_and_sorts_naturally(project):
 @pytest.mark.parametrize("code", ["it", "en"])
 def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     demo, interface = read_site(CONTENT, Report()).catalogs[code]
-    assert set(interface.messages) - {("", "Hints")} == {
+    assert set(interface.messages) == {
         *theme_messages(load_theme(CONTENT)),
         *(
             MessageId("", label)
@@ -172,15 +171,12 @@ def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
     assert all(key.context for key in demo.messages)
 
 
-def test_only_a_released_slug_inherits_our_figure_and_words(project, monkeypatch):
-    monkeypatch.setattr(installation, "INHERITED_SLUGS", ("two-eggs",))
-    for slug in ("two-eggs", "locker-doors"):
-        project.write(f"en/{slug}.md", puzzle())
-        project.write(f"solvers/{slug.replace('-', '_')}.py", SOLVER)
-    project.build()
-    pages = [project.page(f"en/{slug}") for slug in ("two-eggs", "locker-doors")]
-    assert [len(page.select(".plate")) for page in pages] == [1, 0]
-    assert [words(page.select_one("#answers th")) for page in pages] == ["Floors", "n"]
+def test_an_authors_own_two_eggs_gets_neither_our_figure_nor_our_words(project):
+    project.write("en/two-eggs.md", puzzle())
+    project.write("solvers/two_eggs.py", SOLVER)
+    assert project.build("--strict").status == 0
+    assert words(project.page("en/two-eggs").select_one("#answers th")) == "n"
+    assert not list(project.site.rglob("figures/*"))
 
 
 def test_our_content_is_clean_and_current(ours):

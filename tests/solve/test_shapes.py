@@ -62,11 +62,11 @@ def test_a_fraction_can_be_rounded(project):
 
 
 @pytest.mark.parametrize(
-    "typed", ["answer", "answer()", "answer(3, 5)", "answer(n)", "answer(1) | x"]
+    "typed", ["answer", "answer()", "answer(3, 5)", "answer(n)", "answer(1) | x", "result(1)"]
 )
 def test_a_placeholder_that_fits_no_case_is_reported(project, typed):
     run = built(project, "CASES = [1]\ndef answer(n): return 7", f"{{{{ {typed} }}}}")
-    assert run.codes == ["placeholder"]
+    assert (run.status, run.codes) == (1, ["placeholder"])
     assert "a.md:7:" in run.err
 
 
@@ -128,6 +128,13 @@ def test_a_translator_is_asked_for_a_lone_parameters_name(project):
     assert 'msgctxt "a"\nmsgid "floor"' in (project.content / "de/messages.po").read_text()
 
 
+def test_a_lone_parameter_that_is_labelled_as_n_needs_no_second_message(project):
+    built(project, "CASES = [1]\ndef answer(floor): return 7", messages={"n": "Piano"})
+    assert words(project.page("it/a").select_one("#answers th")) == "Piano"
+    project.run("translate", "de")
+    assert 'msgid "floor"' not in (project.content / "de/messages.po").read_text()
+
+
 def test_new_writes_a_puzzle_to_play(project):
     assert project.run("new", "keys", "--play").status == project.build("--strict").status == 0
     assert project.page("en/keys").select_one("#description + #play")
@@ -135,12 +142,10 @@ def test_new_writes_a_puzzle_to_play(project):
     assert project.run("solve", "keys", 23).out.startswith("7\n")
 
 
-def test_someone_elses_nim_inherits_nothing_of_ours(project):
-    project.write("solvers/nim.py", "def answer(): return 'first'")
-    project.write("en/nim.md", puzzle("{{ answer() }}"))
-    project.build()
-    assert words(project.page("en/nim").select_one("#description .prose")) == "first"
-    assert not list(project.site.rglob("figures/*"))
+@pytest.mark.parametrize("choices", ["3", "'first'", "(1, 2)"])
+def test_choices_that_are_not_words_are_refused_at_their_line(project, choices):
+    run = built(project, f"def answer(): return 'first'\nCHOICES = {choices}")
+    assert (run.codes, "a.py:2: error: CHOICES is not valid" in run.err) == (["solver"], True)
 
 
 def test_clues_are_nested_tracked_and_kept_out_of_search(project):

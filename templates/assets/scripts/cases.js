@@ -32,24 +32,10 @@ const CoccoCases = (() => {
     return denominator ? new CoccoFraction(numerator, denominator) : raw;
   }
 
-  /**
-   * Figures for release 0.1.0 got these values as text, and may still treat them so.
-   * @param {any} value
-   */
-  function asReleased(value) {
-    if (typeof value === "boolean") return value ? "yes" : "no";
-    if (!value || typeof value !== "object") return value ?? "";
-    const text = Array.isArray(value) ? value.flat(9).join(" ") : value.toString();
-    return Object.defineProperties(value, {
-      toString: { value: () => text },
-      split: { value: text.split.bind(text) },
-    });
-  }
-
   /** @type {(raw: RawStep) => Step} */
   function stepOf({ kind, fields }) {
     const values = mapped(fields, decode);
-    return { fields: values, ...mapped(mapped(fields, decode), asReleased), kind };
+    return { fields: values, ...values, kind };
   }
 
   /** @param {string} key */
@@ -81,7 +67,7 @@ const CoccoCases = (() => {
   /** @type {Case[]} */
   const all = CoccoPuzzle.cases.map((raw) => ({
     n: raw.n,
-    key: String(raw.n),
+    key: raw.key,
     args: mapped(raw.arguments, decode),
     answer: decode(raw.answer),
     steps: raw.trace.map(stepOf),
