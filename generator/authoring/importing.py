@@ -63,7 +63,7 @@ def import_file(site: Site, code: str, path: Path, report: Report) -> Imported:
 
 def _check_header(po: PoFile, path: Path, collection: Collection) -> None:
     code, stated = collection.messages.code, po.header.get("Language", "")
-    line = po.file.text.count("\n", 0, po.header_place[0]) + 1
+    line = po.header_entry[1].line if po.header_entry else 1
     found = language_code(stated) or code
     if code not in (found, base_language(found)) and found != base_language(code):
         message = f"this file is for '{excerpt(stated)}', not '{code}'; import it as that language"

@@ -18,7 +18,7 @@ def club(project):
         project.write(f"{code}/old.md", puzzle(story, dashedName="old").replace("\n", "\r\n"))
         project.write(f"{code}/other.md", puzzle(LINKS))
         project.write(
-            f"{code}/messages.po", f'# mine\nmsgctxt "o" "ld"\nmsgid "so_far"\nmsgstr "{story}"\n'
+            f"{code}/messages.po", f'# mine\nmsgctxt "o"\n"ld"\nmsgid "so_far"\nmsgstr "{story}"\n'
         )
     project.write("solvers/old.py", SOLVER)
     project.write("figures/old.svg", "<svg/>")

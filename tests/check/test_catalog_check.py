@@ -15,11 +15,12 @@ from tests.support import puzzle
             'msgid "%(num)s test"\nmsgid_plural "%(num)s tests"\nmsgstr[0] "%(num)s prova"',
             ["po-plural"],
         ),
-        ('msgctxt "two-eggs"\nmsgid "start"\nmsgstr "Si parte."', ["po-placeholder"]),
+        ('msgctxt "a"\nmsgid "start"\nmsgstr "Si parte."', ["po-placeholder"]),
     ],
 )
 def test_faults_in_messages(project, entry, codes):
     project.write("en/a.md", puzzle())
+    project.write("en/messages.po", 'msgctxt "a"\nmsgid "start"\nmsgstr "Take %(n)s."')
     project.write("it/messages.po", f'msgid "Stop"\nmsgstr "Alt"\n\n{entry}\n')
     assert project.run("check").codes == codes
 

@@ -53,10 +53,9 @@ def assert_clean(path):
     "entries",
     [
         '#no space\n#.note\n#:\nmsgid"a"\nmsgstr"b"',
-        'msgid "a" msgstr "b" "c" # why\nmsgid\n"d"\nmsgstr\n\t"e"',
-        r'msgid "a" msgstr "\303\250\x41 \t\"\\n\\" msgid "b" msgstr "\\101"',
-        'msgid "a"\nmsgstr "b\u2028c\x85d\\\ne"',
-        'msgid "a"\nmsgid_plural "as"\nmsgstr [0] "b"\nmsgstr[ 1 ] "c"',
+        'msgid "a"\nmsgstr "b" \n\t"c"\n## why\nmsgid ""\n"d"\nmsgstr   "\\\\101 \\t\\"\\\\n"',
+        'msgid "a"\nmsgstr "b\u2028c\x85d"',
+        'msgid "a"\n' r'msgstr "\303\250\x41 \042"',
         '#,fuzzy\nmsgid "a"\nmsgstr "b"\n\n#| msgid "old"\nmsgid "c"\nmsgstr "d"\n#:',
         (
             'msgid "a"\nmsgstr "b"\n\n#, fuzzy\n#~| msgid "c"\n#~ msgid "d"\n#~ msgstr ""\n'
@@ -65,9 +64,30 @@ def assert_clean(path):
         'msgctxt "x"\nmsgid "a"\nmsgstr "b"\n\nmsgid "a"\nmsgstr "charset=KOI8-R è"',
     ],
 )
-def test_what_msgfmt_accepts_is_read_as_it_reads_it(project, entries):
+def test_a_line_for_each_string_is_read_as_msgfmt_reads_it(project, entries):
     path = project.write("de/messages.po", f"{UTF_8}{entries}\n")
     assert ours(path) == compiled(path) != {}
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        'msgid "a" msgstr "b"',
+        'msgstr "b" "c"',
+        'msgstr "b" # why',
+        'msgstr\n"b"',
+        'msgid_plural "as"\nmsgstr [0] "b"\nmsgstr[ 1 ] "c"',
+    ],
+)
+def test_any_other_layout_is_refused_at_its_line_and_msgcat_mends_it(project, entries):
+    entries = entries if entries.startswith("msgid ") else f'msgid "a"\n{entries}'
+    project.write("de/a.md", puzzle())
+    path = project.write("de/messages.po", f"{UTF_8}{entries}\n")
+    meant, run = compiled(path), project.build()
+    line = next(n for n, text in enumerate(entries.split("\n"), 6) if "msgstr" in text)
+    assert (run.codes, run.err.startswith(f"{path}:{line}: error: can't read")) == (["po"], True)
+    gnu("msgcat", "-o", path, path)
+    assert ours(path) == meant != {}
 
 
 @pytest.mark.parametrize(
@@ -107,7 +127,7 @@ def test_a_header_that_belies_its_file_is_a_warning(project):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_translate_keeps_comments_flags_obsolete_entries_and_line_ends(project, line_end):
     kept = (
-        '# mine\n#, fuzzy, no-wrap\n#| msgid "Go"\nmsgid   "Run"\nmsgstr "V" "ia"\n\n'
+        '# mine\n#, fuzzy, no-wrap\n#| msgid "Go"\nmsgid   "Run"\nmsgstr "V"\n"ia"\n\n'
         '#~| msgid "x"\n#~ msgid "Gone"\n#~ msgstr "Via"\n'
     )
     revived = '\n# also mine\n#~| msgid "Stp"\n#~ msgid "Stop"\n#~ msgstr "Alt"\n'
