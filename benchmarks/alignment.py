@@ -48,9 +48,9 @@ def _paragraphs(document: Document) -> list[str]:
 
 
 def _without(document: Document, index: int) -> Document:
-    whole, gone = document.prose[SECTION], translatable(document)[SECTION][index]
+    whole, gone = document.sections[SECTION][0], translatable(document)[SECTION][index]
     text = whole.text[: gone.start - whole.start] + whole.text[gone.end - whole.start :]
-    return replace(document, prose={**document.prose, SECTION: replace(whole, text=text)})
+    return replace(document, sections={**document.sections, SECTION: (replace(whole, text=text),)})
 
 
 def _twins(

@@ -18,7 +18,7 @@ def write_file(path: Path, text: str) -> None:
 def edit(document: Document, word: str, file: Path) -> None:
     """Starts its description with a new paragraph, which changes the index and the search too."""
     lines = read_file(file).text.split("\n")
-    lines.insert(document.prose["description"].line - 1, f"{word}\n")
+    lines.insert(document.sections["description"][0].line - 1, f"{word}\n")
     write_file(file, "\n".join(lines))
 
 

@@ -187,12 +187,12 @@ def render(text, report=None):
     """One description as HTML, with every address taken as it is."""
     report, passage = report or Report(), Passage(text, 1)
     document = replace(
-        parse_document(puzzle(), "a.md", "en", (), report), prose={"description": passage}
+        parse_document(puzzle(), "a.md", "en", (), report), sections={"description": (passage,)}
     )
     prose = ProseFile(document, Voice(None, None, str), report)
     prose.anchor(())
-    page = BeautifulSoup(prose.html("description", lambda address, *_: address), "html.parser")
-    page.plain_text = prose.text("description")
+    page = BeautifulSoup(prose.html(("description", 0), lambda address, *_: address), "html.parser")
+    page.plain_text = prose.text(("description", 0))
     return page
 
 

@@ -46,6 +46,6 @@ def _is_acceptable(puzzle: Puzzle, code: str, root: Path, refusals: Report) -> b
         return False
     if translation.draft:
         message = "a draft can't be accepted; when it is ready, remove this line"
-        line = translation.line_of(translation.draft_marks[0])
+        line = translation.line_of(translation.front.draft_marks[0])
         refusals.warn(translation.path, line, "draft", message)
     return not translation.draft

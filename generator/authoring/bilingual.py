@@ -136,8 +136,7 @@ def _has_comment(text: str) -> bool:
 
 def _has_hidden_html(file: Document) -> bool:
     """Its tags may be paragraphs of their own, which have no words and are not exported."""
-    passages = (*file.prose.values(), *file.clues, *(hint.sentence for hint in file.hints))
-    return any(without_hidden(passage.text)[0] != passage.text for passage in passages)
+    return any(without_hidden(passage.text)[0] != passage.text for passage in file.passages)
 
 
 def _entries(collection: Collection) -> Iterator[polib.POEntry]:

@@ -29,7 +29,7 @@ def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme
                 entries.setdefault(key, Entry(key, message.plural, (), note))
     for key, plural in theme_messages(theme).items():
         entries.setdefault(key, Entry(key, plural, ()))
-    for tag in (tag for puzzle in site.puzzles for tag in puzzle.source.tags):
+    for tag in (tag for puzzle in site.puzzles for tag in puzzle.source.front.tags):
         entries.setdefault(MessageId(TAG, tag), Entry(MessageId(TAG, tag), "", (), "A topic."))
     source = Words(site.settings.source_language, site.settings.source_language, site.catalogs)
     for slug, solution in solved.items():

@@ -4,8 +4,11 @@ import json
 from pathlib import Path
 
 from generator.markup.wording import unwrapped
-from generator.model.documents import TRANSLATED_SECTIONS, Document
+from generator.model.documents import Document
 from generator.model.problems import Report
+from generator.model.sections import form_of
+
+BETWEEN_PARTS = "\n\n---\n\n"
 
 
 def draft_of(source: Document) -> str:
@@ -20,20 +23,18 @@ def draft_of(source: Document) -> str:
     lines = [f"{k}: {json.dumps(text, ensure_ascii=False)}" for k, text in fields.items() if text]
     parts = ["\n".join(["---", *lines, "draft: true", "---"])]
     parts.append(section_draft(source, "footnotes"))
-    for name in TRANSLATED_SECTIONS:
-        if text := section_draft(source, name):
-            parts += [text] if source.is_plain else [f"# --{name}--", text]
+    for name in source.sections:
+        parts += ["" if source.is_plain else f"# --{name}--", section_draft(source, name)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def section_draft(source: Document, name: str) -> str:
     if name == "footnotes":
         return "\n\n".join(definition.text for definition in source.definitions)
-    if name == "hints":
-        return "\n\n".join(unwrapped(hint.sentence) for hint in source.hints)
-    if name == "clues":
-        return "\n\n---\n\n".join(clue.text for clue in source.clues)
-    return source.markdown_of(source.prose[name]) if name in source.prose else ""
+    passages = source.sections.get(name, ())
+    if form_of(name) == "hints":
+        return "\n\n".join(map(unwrapped, passages))
+    return BETWEEN_PARTS.join(map(source.markdown_of, passages))
 
 
 def report_in_the_way(path: Path | str, source: Document, report: Report) -> None:

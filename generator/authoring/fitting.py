@@ -7,6 +7,7 @@ from generator.markup.blocks import DEFINITION, fences, paragraphs, split_defini
 from generator.markup.comments import without_comments
 from generator.model.documents import Passage
 from generator.model.problems import ContentError, Report, excerpt
+from generator.model.sections import form_of
 from generator.model.text_file import TextFile
 from generator.read.front_matter import WORDED_FIELDS
 from generator.read.puzzle_file import SEPARATOR
@@ -27,7 +28,7 @@ def fitted(unit: Unit, typed: str, file_text: str) -> str:
         text = _with_brackets_as_text(text, file_text)
     if source and not any(paragraphs(Passage(text, 1))):
         raise Refused(NO_TEXT)
-    if unit.section == "hints":
+    if form_of(unit.section) == "hints":
         text = re.sub(r"\n\s*\n", "\n", text)
         if split_definitions(Passage(text, 1))[0]:
             raise Refused("a hint can't define a link or a footnote; do that in the description")
@@ -43,9 +44,9 @@ def _refuse_structure(section: str, typed: Passage) -> None:
         raise Refused(error.problem.message) from None
     if markers:
         raise Refused(f"'# --{excerpt(markers[0])}--' would start a section; remove that line")
-    if section == "clues" and SEPARATOR.search(typed.text):
-        raise Refused("a line of --- would start another clue; remove it")
-    if section == "hints" and any(fences(typed)):
+    if form_of(section) == "parts" and SEPARATOR.search(typed.text):
+        raise Refused(f"a line of --- would start another part of the {section}; remove it")
+    if form_of(section) == "hints" and any(fences(typed)):
         raise Refused("a block of code would be taken for the hint's test; use `backticks`")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
 
-from generator.authoring.drafts import section_draft
+from generator.authoring.drafts import BETWEEN_PARTS, section_draft
 from generator.authoring.fitting import fitted
 from generator.authoring.units import Refused, Unit, checked_text, count_words
 from generator.i18n.languages import base_language
@@ -17,13 +17,13 @@ from generator.markup.flow import flowed
 from generator.markup.wording import unwrapped
 from generator.model.documents import Document, Passage
 from generator.model.problems import Report
+from generator.model.sections import form_of
 from generator.model.site import Wording
 from generator.model.text_file import Splice, TextFile
 from generator.read.front_matter import WORDED_FIELDS
 from generator.read.puzzle_file import SEPARATOR, parse_document, split_document
 from generator.read.sections import Section
 
-CLUE_SEPARATOR = "\n\n---\n\n"
 IN_A_LIST = re.compile(r"\s|[-*+] |\d+[.)] ")
 SURELY_A_SENTENCE = 4  # words; fewer may be a name, which reads the same in both languages
 
@@ -119,10 +119,10 @@ class TranslatedProse:
         return Splice(span.start, span.end, text)
 
     def without_draft_mark(self) -> "TranslatedProse":
-        return reduce(TranslatedProse._without_field, self.document.draft_marks, self)
+        return reduce(TranslatedProse._without_field, self.document.front.draft_marks, self)
 
     def _without_field(self, name: str) -> "TranslatedProse":
-        field, text = self.document.metadata[name], self.file.text
+        field, text = self.document.front.fields[name], self.file.text
         if self.document.is_pasted:
             return self._edited(field.start, field.end, "")  # its cell of the table stays
         start, end = text.rfind("\n", 0, field.start) + 1, text.index("\n", field.end) + 1
@@ -144,7 +144,7 @@ class TranslatedProse:
         value = json.dumps(text, ensure_ascii=False)
         if self.document.is_pasted:
             value = text.replace("|", r"\|")
-        if field := self.document.metadata.get(name):
+        if field := self.document.front.fields.get(name):
             return Splice(field.start, field.end, value if field.end > field.start else f" {value}")
         if self.document.is_pasted:
             raise Refused(f"this file's table has no {name}; add the column in the whole file")
@@ -164,21 +164,20 @@ class TranslatedProse:
         """A hint takes its tests along."""
         own, (above, below) = self.pairs[unit].translation, self._neighbours(unit)
         start, end = own[0].start, own[-1].end
-        if unit.section == "hints" and (whole := self._sections["hints"].passage):
+        if form_of(unit.section) == "hints" and (whole := self._sections[unit.section].passage):
             end = next((p.translation[0].start for p in below if p.translation), whole.end)
         text = self.file.text
         has_text_above = any(pair.translation for pair in above)
-        if unit.section == "clues":
-            start, end = self._with_rule(start, end)
+        if form_of(unit.section) == "parts":
+            start, end = self._with_rule(unit.section, start, end)
         if has_text_above and text[end - 1] != "\n":
             return Splice(len(text[:start].rstrip()), end, "")
         return Splice(start, len(text) - len(text[end:].lstrip("\n")), "")
 
-    def _with_rule(self, start: int, end: int) -> tuple[int, int]:
-        """Widens a whole clue by the rule above it, or else by the one below."""
-        clues, text = self.document.clues, self.file.text
-        for upper, lower in pairwise(clues):
-            if rule := SEPARATOR.search(text, upper.end, lower.start):
+    def _with_rule(self, section: str, start: int, end: int) -> tuple[int, int]:
+        """Widens a whole part of a section by the rule above it, or else by the one below."""
+        for upper, lower in pairwise(self.document.sections[section]):
+            if rule := SEPARATOR.search(self.file.text, upper.end, lower.start):
                 if start <= lower.start and lower.end <= end:
                     return min(start, rule.start()), end
                 if start <= upper.start and upper.end <= end:
@@ -191,8 +190,8 @@ class TranslatedProse:
         upper, lower = (
             next((p for p in side if p.translation or p.source[0] in coming), own) for side in sides
         )
-        if name == "hints" and any(hint.tests for hint in self.document.hints):
-            (hint,) = (hint for hint in self.source.hints if hint.sentence == own.source[0])
+        if form_of(name) == "hints" and any(hint.tests for hint in self.document.code.hints):
+            (hint,) = (hint for hint in self.source.code.hints if hint.sentence == own.source[0])
             text += "".join(f"\n\n````{c.language}\n{c.text}\n````" for c in hint.tests.values())
         elif previous and not self._gap(name, previous, own):
             end = previous.translation[-1].end
@@ -210,13 +209,14 @@ class TranslatedProse:
         if not upper.source or not lower.source:
             return ""
         start, end = upper.source[-1].end, lower.source[0].start
-        if section == "clues" and any(start <= clue.end <= end for clue in self.source.clues):
-            return CLUE_SEPARATOR
+        parts = self.source.sections[section] if form_of(section) == "parts" else ()
+        if any(start <= part.end <= end for part in parts):
+            return BETWEEN_PARTS
         return "\n\n" if any(start < code < end for code in self._source_code_starts) else ""
 
     @cached_property
     def _source_code_starts(self) -> list[int]:
-        return [block.code.start for prose in self.source.prose.values() for block in fences(prose)]
+        return [block.code.start for prose in self.source.passages for block in fences(prose)]
 
     def _with_section(self, name: str, texts: Mapping[Unit, str]) -> "TranslatedProse":
         """The rest of it is copied, since the page showed the source's until now."""

@@ -37,7 +37,7 @@ def renaming(site: Site, puzzle: Puzzle, new: str) -> Plan:
         trouble = f"'{puzzle.slug}' has another meaning in messages.po"
         raise UsageError(f"{trouble}, so its messages can't be told apart; rename it by hand")
     for other in (other.source for other in site.puzzles):
-        names = (other.slug, *(other.aliases if other is not puzzle.source else ()))
+        names = (other.slug, *(other.front.aliases if other is not puzzle.source else ()))
         if new in map(folded, names):
             raise UsageError(f"'{new}' is taken by {other.path}; choose another slug")
     planner = _Planner(site, puzzle, new)
@@ -46,7 +46,7 @@ def renaming(site: Site, puzzle: Puzzle, new: str) -> Plan:
 
 
 def is_renamed(site: Site, old: str, new: str) -> bool:
-    return any(puzzle.slug == new and old in puzzle.source.aliases for puzzle in site.puzzles)
+    return any(puzzle.slug == new and old in puzzle.source.front.aliases for puzzle in site.puzzles)
 
 
 @dataclass
@@ -116,11 +116,11 @@ class _Planner:
         if document is puzzle.source:
             aliases = [
                 alias
-                for alias in (*listed(document.metadata, "aliases"), document.slug)
+                for alias in (*listed(document.front.fields, "aliases"), document.slug)
                 if alias != self.new
             ]
             file = _with_field(file, document, "aliases", json.dumps(aliases, ensure_ascii=False))
-            if document.aliases[:1] == (self.new,) and not document.meta("id"):
+            if document.front.aliases[:1] == (self.new,) and not document.meta("id"):
                 # The feed knows it by its first slug, which now leaves the aliases.
                 file = _with_field(file, document, "id", json.dumps(self.new))
         _reread(file, document)
@@ -202,7 +202,7 @@ def _with_field(file: TextFile, document: Document, name: str, value: str) -> Te
     """`value` is YAML on one line."""
     if document.is_pasted:
         raise UsageError(f"{document.path} has a table for its front matter; rewrite that as YAML")
-    fields = _reread(file, document).metadata
+    fields = _reread(file, document).front.fields
     if name not in fields:
         end = file.text.index("\n", fields["title"].end)
         return file.replaced(end, end, f"\n{name}: {value}")

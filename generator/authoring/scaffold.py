@@ -103,7 +103,7 @@ def _puzzle_files(
     taken = [
         puzzle.source.path
         for puzzle in site.puzzles
-        if slug in map(str.casefold, (puzzle.slug, *puzzle.source.aliases))
+        if slug in map(str.casefold, (puzzle.slug, *puzzle.source.front.aliases))
     ]
     if taken := taken or [str(path) for path in files if os.path.lexists(path)]:
         raise UsageError(f"'{slug}' is taken by {taken[0]}; choose another slug")

@@ -7,28 +7,34 @@ from itertools import zip_longest
 from generator.check.facts import Finding
 from generator.markup.blocks import fences
 from generator.markup.highlight import JAVASCRIPT_FENCES, PYTHON_FENCES, program_tokens
-from generator.model.documents import Code, Document
+from generator.model.documents import Code, Document, Passage, PuzzleCode
 
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
-    for name in source.prose.keys() & translation.prose.keys():
-        blocks = [*fences(source.prose[name])]
-        if len([*fences(translation.prose[name])]) < len(blocks):
-            place = f"{source.path}:{blocks[0].code.line}"
+    pairs = list(_program_pairs(source.code, translation.code))
+    for original, translated in _passage_pairs(source, translation):
+        blocks, copies = ([fence.code for fence in fences(own)] for own in (original, translated))
+        pairs += zip(blocks, copies, strict=False)
+        if len(copies) < len(blocks):
+            place = f"{source.path}:{blocks[0].line}"
             message = f"this section has fewer blocks of code than {place}; copy them from there"
-            yield translation.prose[name].line, "code-differs", message
-    for original, translated in _code_pairs(source, translation):
-        if original.text == translated.text:
-            continue
-        for old, new in zip_longest(_tokens(original), _tokens(translated)):
+            yield translated.line, "code-differs", message
+    for code, copy in (pair for pair in pairs if pair[0].text != pair[1].text):
+        for old, new in zip_longest(_tokens(code), _tokens(copy)):
             if not old or not new or old[0] != new[0]:
-                line = translated.line + (new[1] if new else translated.text.count("\n"))
-                place = f"{source.path}:{original.line + (old[1] if old else 0)}"
+                line = copy.line + (new[1] if new else copy.text.count("\n"))
+                place = f"{source.path}:{code.line + (old[1] if old else 0)}"
                 yield line, "code-differs", f"this code differs from {place}; copy it from there"
                 break
 
 
-def _code_pairs(original: Document, translated: Document) -> Iterator[tuple[Code, Code]]:
+def _passage_pairs(source: Document, translation: Document) -> Iterator[tuple[Passage, Passage]]:
+    for name, passages in source.sections.items():
+        if len(translated := translation.sections.get(name, ())) == len(passages):
+            yield from zip(passages, translated, strict=True)
+
+
+def _program_pairs(original: PuzzleCode, translated: PuzzleCode) -> Iterator[tuple[Code, Code]]:
     if len(original.hints) == len(translated.hints):
         for one, other in zip(original.hints, translated.hints, strict=True):
             yield from _by_key(one.tests, other.tests)
@@ -36,20 +42,16 @@ def _code_pairs(original: Document, translated: Document) -> Iterator[tuple[Code
     for language, hooks in original.hooks.items():
         yield from _by_key(hooks, translated.hooks.get(language, {}))
     for language in dict.fromkeys(code.language for code in original.solutions):
-        yield from zip(
-            _solutions(original, language), _solutions(translated, language), strict=False
-        )
-    for name in original.prose.keys() & translated.prose.keys():
-        blocks = zip(fences(original.prose[name]), fences(translated.prose[name]), strict=False)
-        yield from ((a.code, b.code) for a, b in blocks)
+        solutions, copies = _solutions(original, language), _solutions(translated, language)
+        yield from zip(solutions, copies, strict=False)
 
 
 def _by_key(one: Mapping[str, Code], other: Mapping[str, Code]) -> Iterator[tuple[Code, Code]]:
     return ((code, other[key]) for key, code in one.items() if key in other)
 
 
-def _solutions(document: Document, language: str) -> list[Code]:
-    return [code for code in document.solutions if code.language == language]
+def _solutions(own: PuzzleCode, language: str) -> list[Code]:
+    return [code for code in own.solutions if code.language == language]
 
 
 def _tokens(code: Code) -> Iterator[tuple[bytes, int]]:

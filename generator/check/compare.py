@@ -23,7 +23,7 @@ def compare(
         findings.append((translation.title.line, "paragraph-missing", message))
     aligned = align(source, translation, accepted)
     # The build itself warns of a missing section, and of hints that don't pair up.
-    if len(source.hints) != len(translation.hints):
+    if len(source.code.hints) != len(translation.code.hints):
         aligned.pop("hints", None)
     sections = {name: _statements(pairs) for name, pairs in aligned.items()}
     sections = {name: pairs for name, pairs in sections.items() if any(b.lines for _, b in pairs)}

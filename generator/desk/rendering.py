@@ -13,11 +13,12 @@ from generator.desk.papers import Desk
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.i18n.words import Words
 from generator.markup.blocks import DEFINITION, split_definitions
-from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
-from generator.model.documents import Document, Hint, Passage
+from generator.markup.prose import ProseFile, Voice
+from generator.model.documents import Document, Passage
 from generator.model.messages import MessageId
 from generator.model.pages import Reference
 from generator.model.problems import Report
+from generator.model.sections import form_of
 from generator.model.values import plain
 from generator.read.front_matter import WORDED_FIELDS
 from generator.render.links import page_path
@@ -34,14 +35,13 @@ def rendered(
         for unit, text in texts.items()
         if text and unit.section not in WORDED_FIELDS
     }
-    hints = [unit for unit in passages if unit.section == "hints"]
-    others = [unit for unit in passages if unit.section != "hints"]
-    definitions = [p for p in document.prose.values() for p in _definitions_in(p)]
+    groups: dict[str, list[Unit]] = {"description": [], "hints": []}
+    for unit in passages:
+        groups["hints" if form_of(unit.section) == "hints" else "description"].append(unit)
+    definitions = [found for passage in document.passages for found in _definitions_in(passage)]
     apart = replace(
         document,
-        prose={},
-        clues=tuple(passages[unit] for unit in others),
-        hints=tuple(Hint(passages[unit], {}) for unit in hints),
+        sections={name: tuple(map(passages.__getitem__, own)) for name, own in groups.items()},
         definitions=(*document.definitions, *definitions),
     )
 
@@ -56,10 +56,10 @@ def rendered(
     shown = {unit: Markup("<p>{}</p>").format(text) for unit, text in texts.items() if text}
     with report.catching():
         prose = ProseFile(apart, _voice(desk, document.language), report)
-        keys: list[SectionKey] = [*map(clue_key, range(len(others))), *range(len(hints))]
-        for unit, key in zip([*others, *hints], keys, strict=True):
-            if html := prose.html(key, resolve, with_ids=False):
-                shown[unit] = html
+        for name, units in groups.items():
+            for index, unit in enumerate(units):
+                if html := prose.html((name, index), resolve, with_ids=False):
+                    shown[unit] = html
     return shown
 
 

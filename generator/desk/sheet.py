@@ -136,9 +136,9 @@ def rows_of(papers: Papers, units: Mapping[str, Unit], report: Report | None = N
 
 def _add_code(rows: Iterable[Row], prose: TranslatedProse) -> None:
     """Each block goes below the paragraph that it follows."""
-    for name, section in prose.source.prose.items():
+    for name, passages in prose.source.sections.items():
         own = [row for row in rows if row.unit.section == name and row.unit.source]
-        for code in (fence.code for fence in fences(section) if own):
+        for code in (fence.code for passage in passages for fence in fences(passage) if own):
             above = [row for row in own if prose.pairs[row.unit].source[0].start < code.start]
             if above:
                 above[-1].code_below += highlight(code.text, code.language)

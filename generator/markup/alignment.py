@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from generator.markup.wording import translatable, unwrapped
 from generator.model.documents import Document, Passage
 from generator.model.revisions import revisions
+from generator.model.sections import form_of
 from generator.model.site import Wording
 
 LEFT_OUT = 3.0  # the cost of a paragraph with no partner
@@ -46,7 +47,7 @@ def align(
                 _slots(original.get(name, []), None if recorded is None else recorded.get(name, ()))
             ),
             translated.get(name, []),
-            may_join=name != "hints",
+            may_join=form_of(name) != "hints",
         )
         for name in original | translated
     }

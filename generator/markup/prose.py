@@ -4,6 +4,7 @@ import html
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
+from typing import get_args
 from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
@@ -20,12 +21,13 @@ from generator.markup.sanitise import Loss, TooDeep, sanitised
 from generator.markup.tree import PIECE, RAW, Piece, Pieces, inner_html
 from generator.model.documents import Document, Passage
 from generator.model.problems import ContentError, Problem, Report, Severity
+from generator.model.sections import Form, form_of
 from generator.model.solved import Solved
 from generator.system.limits import Place, now_at
 
 # Takes an address, whether it is an image's, and its line; gives the one to publish, if any.
 Resolve = Callable[[str, bool, int], str | None]
-SectionKey = str | int  # the name of a section or a clue, or the index of a hint
+PassageKey = tuple[str, int]  # a section's name, and a passage's place in it
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,6 @@ class Voice:
     translate: Translate
 
 
-def clue_key(index: int) -> str:
-    return f"clue {index}"
-
-
 @cache
 def _parser() -> FileParser:
     return FileParser()
@@ -49,10 +47,13 @@ def _parser() -> FileParser:
 class ProseFile:
     def __init__(self, document: Document, voice: Voice, report: Report) -> None:
         self._path, self._report = document.path, report
-        self._passages: dict[SectionKey, Passage] = {}
-        self._passages.update(document.prose.items())
-        self._passages.update((clue_key(i), clue) for i, clue in enumerate(document.clues))
-        self._passages.update(enumerate(hint.sentence for hint in document.hints))
+        # A footnote goes under the first to cite it, so prose comes before clues and hints.
+        names = sorted(document.sections, key=lambda name: get_args(Form).index(form_of(name)))
+        self._passages = {
+            (name, index): passage
+            for name in names
+            for index, passage in enumerate(document.sections[name])
+        }
         self._locator = Locator([*self._passages.values(), *document.definitions])
         self._at = Passage("", 1)
         try:
@@ -68,11 +69,11 @@ class ProseFile:
             decorate(tree, voice.translate)
             complain = partial(self._complain, self._passages[key])
             for piece in filter(None, map(self._pieces.at, tree.iter())):
-                writer.write(piece, complain, is_hint=isinstance(key, int))
+                writer.write(piece, complain, is_hint=form_of(key[0]) == "hints")
         writer.finish()
-        self._headings: dict[SectionKey, list[Anchored]] = {}
+        self._headings: dict[PassageKey, list[Anchored]] = {}
 
-    def _parsed(self, document: Document) -> tuple[dict[SectionKey, Element], Pieces]:
+    def _parsed(self, document: Document) -> tuple[dict[PassageKey, Element], Pieces]:
         passages = list(self._passages.values())
         texts = [document.markdown_of(passage) for passage in passages]
         texts.append("\n\n".join(definition.text for definition in document.definitions))
@@ -133,11 +134,11 @@ class ProseFile:
             if source and key in source._headings:
                 inherit_anchors(self._trees[key], own, source._headings[key], taken)
 
-    def text(self, key: SectionKey) -> str:
+    def text(self, key: PassageKey) -> str:
         """The bare words, for searching and summaries. They give no computed value away."""
         return plain_text(self._trees[key], self._pieces)
 
-    def html(self, key: SectionKey, resolve: Resolve, *, with_ids: bool = True) -> Markup:
+    def html(self, key: PassageKey, resolve: Resolve, *, with_ids: bool = True) -> Markup:
         """Ids would clash on a page that shows several files."""
         tree = self._trees[key]
         for element in () if with_ids else tree.iter():

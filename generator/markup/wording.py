@@ -4,7 +4,8 @@ import re
 
 from generator.markup.blocks import paragraphs
 from generator.markup.comments import without_comments
-from generator.model.documents import TRANSLATED_SECTIONS, Document, Passage
+from generator.model.documents import Document, Passage
+from generator.model.sections import is_all_prose
 from generator.model.site import Wording
 from generator.model.text_file import composed
 
@@ -18,14 +19,10 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
     """What a translator works on: the paragraphs of each section, and a sentence for each hint."""
     sections = {"title": [document.title]}
     if document.meta("summary"):
-        sections["summary"] = [document.metadata["summary"]]
-    for name in TRANSLATED_SECTIONS:
-        if name == "hints" and document.hints:
-            sections["hints"] = [hint.sentence for hint in document.hints]
-        elif name == "clues" and document.clues:
-            sections["clues"] = [part for clue in document.clues for part in paragraphs(clue)]
-        elif name in document.prose:
-            sections[name] = list(paragraphs(document.prose[name]))
+        sections["summary"] = [document.front.fields["summary"]]
+    for name, passages in document.sections.items():
+        cut = [part for whole in passages for part in paragraphs(whole)]
+        sections[name] = cut if is_all_prose(name) else list(passages)
     if footnotes := [p for p in document.definitions if FOOTNOTE_PARAGRAPH.search(p.text)]:
         sections["footnotes"] = footnotes
     return sections

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from generator.model.code_names import declared_in, function_in
-from generator.model.documents import JAVASCRIPT, PYTHON, Document
+from generator.model.documents import JAVASCRIPT, PYTHON, PuzzleCode
 from generator.model.solved import Solved
 from generator.model.values import Value, encoded, plain
 
@@ -23,12 +23,12 @@ class Challenge:
     cases: list[tuple[str, object]]
 
 
-def challenges_of(source: Document, solved: Solved | None) -> list[Challenge]:
+def challenges_of(source: PuzzleCode, solved: Solved | None) -> list[Challenge]:
     """One for each language that can be run and has tests."""
-    return [_challenge(language, source, solved) for language in source.coding_languages]
+    return [_challenge(language, source, solved) for language in source.languages]
 
 
-def _challenge(language: str, source: Document, solved: Solved | None) -> Challenge:
+def _challenge(language: str, source: PuzzleCode, solved: Solved | None) -> Challenge:
     starter = source.starters.get(language)
     tests = [hint.tests.get(language) for hint in source.hints]
     scripted = [index for index, test in enumerate(tests) if test and test.language != language]
@@ -52,12 +52,12 @@ def _challenge(language: str, source: Document, solved: Solved | None) -> Challe
     )
 
 
-def _set_up_in_javascript(source: Document) -> str:
-    hooks = {} if JAVASCRIPT in source.coding_languages else source.hooks.get(JAVASCRIPT, {})
+def _set_up_in_javascript(source: PuzzleCode) -> str:
+    hooks = {} if JAVASCRIPT in source.languages else source.hooks.get(JAVASCRIPT, {})
     return "".join(f"{code.text}\n;" for name, code in hooks.items() if name.startswith("before"))
 
 
-def _asked(language: str, source: Document) -> list[str]:
+def _asked(language: str, source: PuzzleCode) -> list[str]:
     """The starter's, and those of `before-user-code` that a solution replaces."""
     asked = declared_in([source.starters.get(language)], language)
     if offered := source.hooks.get(language, {}).get("before-user-code"):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from generator.model.documents import JAVASCRIPT, PYTHON, Code, Document
+from generator.model.documents import JAVASCRIPT, PYTHON, Code, PuzzleCode
 
 DECLARATIONS = {
     JAVASCRIPT: re.compile(
@@ -19,7 +19,7 @@ def declared_in(programs: Iterable[Code | None], language: str) -> list[str]:
     return [*dict.fromkeys(name for text in texts for name in DECLARATIONS[language].findall(text))]
 
 
-def twin_names(source: Document) -> list[dict[str, str]]:
+def twin_names(source: PuzzleCode) -> list[dict[str, str]]:
     """Names that differ only in case and underscores, or else the only one left in each starter."""
     in_javascript, in_python = (
         {_bare(name): name for name in _given(source, language)} for language in DECLARATIONS
@@ -33,7 +33,7 @@ def twin_names(source: Document) -> list[dict[str, str]]:
     return [{JAVASCRIPT: one, PYTHON: other} for one, other in pairs]
 
 
-def function_in(language: str, name: str, source: Document) -> str:
+def function_in(language: str, name: str, source: PuzzleCode) -> str:
     """The function that a solver names, in whichever language it names it."""
     own = _given(source, language)
     if name in own:
@@ -42,7 +42,7 @@ def function_in(language: str, name: str, source: Document) -> str:
     return next(twins, "") or next((other for other in own if _bare(other) == _bare(name)), name)
 
 
-def _given(source: Document, language: str) -> list[str]:
+def _given(source: PuzzleCode, language: str) -> list[str]:
     starters = source.starters.values()
     return declared_in(starters, language) or declared_in(source.solutions, language)
 

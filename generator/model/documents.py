@@ -7,21 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-PROSE_SECTIONS = ("description", "instructions", "explanation")
-TRANSLATED_SECTIONS = ("description", "clues", "instructions", "hints", "explanation")
-HOOKS = (
-    "before-all",
-    "before-each",
-    "before-user-code",
-    "after-user-code",
-    "after-each",
-    "after-all",
-)
 DIFFICULTIES = ("easy", "medium", "hard")
 INTRODUCTION = "_index"  # the name of its file, and the start of its slug
 NEVER = datetime.date.max.isoformat()
 JAVASCRIPT, PYTHON = "js", "py"
 LANGUAGE_NAMES = {JAVASCRIPT: "JavaScript", PYTHON: "Python"}  # those that can be run
+
+Kind = Literal["puzzle", "page", "introduction"]
 
 
 @dataclass(frozen=True)
@@ -78,6 +70,35 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class PuzzleCode:
+    """A puzzle's tests and programs."""
+
+    hints: tuple[Hint, ...]
+    starters: Mapping[str, Code]  # by language
+    hooks: Mapping[str, Mapping[str, Code]]  # by language, then by section
+    solutions: tuple[Code, ...]
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """The languages that a reader can write in, the first starter's first."""
+        tested = [language for hint in self.hints for language in hint.tests]
+        in_order = dict.fromkeys([*self.starters, *tested])
+        return [name for name in in_order if name in LANGUAGE_NAMES and name in tested]
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    """A file's fields as they were typed, and what some of them mean."""
+
+    fields: Mapping[str, Passage]
+    tags: tuple[str, ...]
+    aliases: tuple[str, ...]  # its earlier slugs, the oldest first
+    date: str  # of publication, in ISO form
+    draft_marks: tuple[str, ...]  # the fields which say that it is a draft
+    first_day: str  # on which it may be published, in ISO form; it may be empty, or NEVER
+
+
+@dataclass(frozen=True)
 class Document:
     """One file: a puzzle, an ordinary page or an introduction."""
 
@@ -86,53 +107,44 @@ class Document:
     language: str
     folders: tuple[str, ...]  # between the language's folder and the file
     slug: str
-    title: Passage
-    metadata: Mapping[str, Passage]  # the front matter
-    draft_marks: tuple[str, ...]  # the fields which say that it is a draft
-    first_day: str  # on which it may be published, in ISO form; it may be empty, or NEVER
-    prose: Mapping[str, Passage]  # keys from PROSE_SECTIONS
-    hints: tuple[Hint, ...]
-    starters: Mapping[str, Code]  # by language
-    hooks: Mapping[str, Mapping[str, Code]]  # by language, then by a name from HOOKS
-    solutions: tuple[Code, ...]
-    clues: tuple[Passage, ...] = ()
-    length: int = 0  # in characters
-    definitions: tuple[Passage, ...] = ()  # of links and footnotes, outside the prose sections
-    is_pasted: bool = False  # from a rendered page, so each line is a paragraph
-    has_errors: bool = False
-    is_plain: bool = False  # with no markers, so all of it is its description
-    kind: Literal["puzzle", "page", "introduction"] = "puzzle"  # a translation's is its source's
-    tags: tuple[str, ...] = ()
-    aliases: tuple[str, ...] = ()  # its earlier slugs, the oldest first
-    date: str = ""  # of publication, in ISO form
+    kind: Kind  # a translation's page goes by its source's
+    front: FrontMatter
+    sections: Mapping[str, tuple[Passage, ...]]  # the words of each that it has, in SECTIONS' order
+    code: PuzzleCode
+    definitions: tuple[Passage, ...]  # of links and footnotes, outside the prose
+    length: int  # in characters
+    is_pasted: bool  # from a rendered page, so each line is a paragraph
+    is_plain: bool  # with no markers, so all of it is its description
+    has_errors: bool
+
+    @property
+    def title(self) -> Passage:
+        return self.front.fields.get("title", Passage("", 1))
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for section in self.sections.values() for passage in section]
 
     @property
     def draft(self) -> bool:
-        return bool(self.draft_marks)
+        return bool(self.front.draft_marks)
 
     @property
     def has_its_day(self) -> bool:
         """Whether it will be published with no further edit."""
-        return not self.draft and self.first_day != NEVER
+        return not self.draft and self.front.first_day != NEVER
 
     def is_held(self, today: datetime.date) -> bool:
         """Whether it is kept from readers on that day."""
-        return not self.has_its_day or self.first_day > today.isoformat()
+        return not self.has_its_day or self.front.first_day > today.isoformat()
 
     @property
     def address(self) -> str:
         """The slug of the page that shows it; empty for the index."""
         return "" if self.kind == "introduction" else self.slug
 
-    @cached_property
-    def coding_languages(self) -> list[str]:
-        """Those that a reader can write in, the first starter's first."""
-        tested = [language for hint in self.hints for language in hint.tests]
-        in_order = dict.fromkeys([*self.starters, *tested])
-        return [name for name in in_order if name in LANGUAGE_NAMES and name in tested]
-
     def meta(self, key: str) -> str:
-        return self.metadata[key].text if key in self.metadata else ""
+        return self.front.fields[key].text if key in self.front.fields else ""
 
     def markdown_of(self, passage: Passage) -> str:
         if self.is_pasted and "```" not in passage.text:
@@ -140,7 +152,7 @@ class Document:
         return passage.text
 
     def line_of(self, key: str) -> int:
-        return self.metadata[key].line if key in self.metadata else 1
+        return self.front.fields[key].line if key in self.front.fields else 1
 
 
 def seconds_for(*documents: Document) -> int:

@@ -31,7 +31,7 @@ def held_back(site: Site, today: datetime.date) -> list[str]:
 
 
 def why_held(file: Document) -> str:
-    return f"until {file.first_day}" if file.has_its_day else "a draft"
+    return f"until {file.front.first_day}" if file.has_its_day else "a draft"
 
 
 def _held(site: Site, today: datetime.date) -> Iterator[tuple[Puzzle, Document]]:

@@ -52,5 +52,5 @@ def _saved(old: Document, renderer: Renderer, cache: Cache) -> Document | None:
     new = read_documents([file], cache, None, Report())[file]
     if not new or new.has_errors or new.fingerprint == old.fingerprint:
         return None
-    was, now = ((file.slug, file.kind, file.draft, file.first_day) for file in (old, new))
+    was, now = ((file.slug, file.kind, file.draft, file.front.first_day) for file in (old, new))
     return new if now == was else None

@@ -2,26 +2,19 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.markup.blocks import Fence, paragraphs
 from generator.markup.direction import UNSEEN
-from generator.model.documents import HOOKS, JAVASCRIPT, PYTHON, Code, Hint, Passage
+from generator.model.documents import JAVASCRIPT, PYTHON, Code, Hint, Passage, PuzzleCode
 from generator.model.problems import Report
+from generator.model.sections import HOOKS
 from generator.read.run_python import calls_python, unwrapped
 from generator.read.sections import Section, first_line
 
 SPELLINGS = {"": JAVASCRIPT, "javascript": JAVASCRIPT, "python": PYTHON, "python3": PYTHON}
 EDITABLE_REGION = re.compile(rf"^{UNSEEN}--fcc-editable-region--{UNSEEN}(?:\n|\Z)", re.MULTILINE)
 ONLY_COMMENTS = re.compile(r"(?:\s++|//.*+|/\*(?s:.*?)\*/|#.*+)*+")
-
-
-@dataclass(frozen=True)
-class PuzzleCode:
-    hints: tuple[Hint, ...]
-    starters: dict[str, Code]
-    hooks: dict[str, dict[str, Code]]
-    solutions: tuple[Code, ...]
 
 
 def read_code(sections: Mapping[str, Section], path: str, report: Report) -> PuzzleCode:

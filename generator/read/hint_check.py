@@ -10,15 +10,17 @@ def check_tests(
 ) -> None:
     if source.has_errors:
         return
-    untested = [hint for hint in source.hints if not hint.tests]
-    if untested and source.language != settings.source_language and not source.starters:
+    untested = [hint for hint in source.code.hints if not hint.tests]
+    if untested and source.language != settings.source_language and not source.code.starters:
         mend = "give it its original's id or dashedName, or else write its code"
         message = f"this file has hints but no code, and matches no original; {mend}"
         report.error(source.path, source.line_of("dashedName"), "no-original", message)
         return
     for hint in untested:
         message = "this hint has no test; put a ```js or ```py block of assertions under it"
-        if not source.starters and (coded := next((t for t in others if t.starters), None)):
+        if not source.code.starters and (
+            coded := next((t for t in others if t.code.starters), None)
+        ):
             message += f', or set source_language = "{coded.language}" in site.toml'
         report.error(source.path, hint.sentence.line, "hint-without-code", message)
     for language, name in LANGUAGE_NAMES.items():
@@ -26,13 +28,13 @@ def check_tests(
 
 
 def _check_language(source: Document, language: str, name: str, report: Report) -> None:
-    lacking = [hint for hint in source.hints if hint.tests and language not in hint.tests]
-    if language in source.coding_languages:
+    lacking = [hint for hint in source.code.hints if hint.tests and language not in hint.tests]
+    if language in source.code.languages:
         message = (
             f"this hint has no {name} test, so {name} code skips it; add a ```{language} block"
         )
         for hint in lacking:
             report.warn(source.path, hint.sentence.line, "test-missing", message)
-    elif source.coding_languages and (starter := source.starters.get(language)):
+    elif source.code.languages and (starter := source.code.starters.get(language)):
         message = f"no hint has a {name} test, so this can't be run; add ```{language} blocks"
         report.warn(source.path, starter.line - 1, "test-missing", message)

@@ -14,7 +14,8 @@ def checked_kind(document: Document, source: Document, report: Report) -> Docume
     """A file may do without markers only if its source is no puzzle."""
     if not document.is_plain or source.kind != "puzzle":
         return document
-    line = next(paragraphs(document.prose["description"]), document.prose["description"]).line
+    texts = (paragraph for passage in document.passages for paragraph in paragraphs(passage))
+    line = next(texts, document.title).line
     mend = ", or make it an ordinary page with 'kind: page'" if document is source else ""
     report.error(document.path, line, "stray-text", NO_SECTION + mend)
     return replace(document, has_errors=True)

@@ -32,7 +32,7 @@ def match_translations(
             if document.meta("id"):
                 by_id.setdefault(document.meta("id"), group)
         for group in groups:  # a translation may still go by an earlier slug
-            for alias in group[0].aliases:
+            for alias in group[0].front.aliases:
                 by_slug.setdefault(alias.casefold(), group)
     groups = [sorted(group, key=is_translation) for group in groups]
     return sorted(groups, key=lambda group: _reading_order(group[0]))

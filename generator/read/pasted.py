@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.markup.blocks import Fence
-from generator.model.documents import PROSE_SECTIONS, Code, FieldValue, Passage
+from generator.model.documents import Code, FieldValue, Passage
 from generator.model.problems import Report
+from generator.model.sections import form_of, is_all_prose
 from generator.model.text_file import composed
 from generator.read.sections import Section, split_sections
 
@@ -42,10 +43,10 @@ def _cells(row: Passage) -> Iterator[Passage]:
 
 def _restored(name: str, section: Section) -> Section:
     passage = section.passage
-    is_prose = not name or name in (*PROSE_SECTIONS, "clues")
+    is_prose = not name or is_all_prose(name)
     if not passage or is_prose or any(isinstance(part, Fence) for part in section.parts):
         return section
-    if name == "hints":
+    if form_of(name) == "hints":
         return replace(section, parts=_sentences_and_tests(passage))
     return replace(section, parts=[_fence(_indented(passage.text), passage.line)])
 

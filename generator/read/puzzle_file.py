@@ -4,18 +4,13 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal
 
 from generator.markup.blocks import Fence, fences, shows_something, split_definitions, trimmed
 from generator.markup.comments import masked
 from generator.markup.direction import UNSEEN
-from generator.model.documents import (
-    INTRODUCTION,
-    PROSE_SECTIONS,
-    Document,
-    Passage,
-)
+from generator.model.documents import INTRODUCTION, Document, FrontMatter, Kind, Passage, PuzzleCode
 from generator.model.problems import Report
+from generator.model.sections import SECTIONS, is_all_prose
 from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
 from generator.read.fields import aliases_of, check_fields, date_of, listed, slug_of
@@ -23,7 +18,7 @@ from generator.read.front_matter import split_front_matter
 from generator.read.holds import draft_marks, first_day
 from generator.read.kinds import NO_SECTION, introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
-from generator.read.sections import MARKERS, Section, first_line, split_sections
+from generator.read.sections import Section, first_line, split_sections
 from generator.system.fingerprints import fingerprint
 
 PLAIN_LANGUAGES = ("", "text", "txt", "diff", "console")
@@ -37,39 +32,37 @@ def parse_document(
     fields, sections = split_document(text, path, report)
     check_fields(fields, path, report)
     is_plain = "" not in sections
-    kind: Literal["puzzle", "page", "introduction"] = "puzzle"
-    if is_plain and _is_introduction(path):
-        kind = "introduction"
-    elif is_plain and _is_page(fields):
-        kind = "page"
+    kind = _kind_of_plain(fields, path) if is_plain else "puzzle"
+    slug = introduction_slug(folders) if kind == "introduction" else slug_of(fields, path, report)
     definitions = _take_definitions(sections)
     code = read_code(sections, path, report)
+    if not is_plain:
+        _check_description(sections, path, report)
+    passages = {
+        name: _passages(sections[name], name, code) for name in SECTIONS if name in sections
+    }
+    front = FrontMatter(
+        fields=fields,
+        tags=listed(fields, "tags"),
+        aliases=aliases_of(fields, path, report),
+        date=date_of(fields, path, report),
+        draft_marks=draft_marks(fields),
+        first_day=first_day(fields, folders),
+    )
     return Document(
         path=path,
         fingerprint=fingerprint(text, path, language, folders),
         language=language,
         folders=folders,
-        slug=introduction_slug(folders)
-        if kind == "introduction"
-        else slug_of(fields, path, report),
-        title=fields.get("title", Passage("", 1)),
-        metadata=fields,
-        draft_marks=draft_marks(fields),
-        first_day=first_day(fields, folders),
-        prose=_prose(sections, path, report),
-        hints=code.hints,
-        starters=code.starters,
-        hooks=code.hooks,
-        solutions=code.solutions,
-        clues=_clues(sections["clues"]) if "clues" in sections else (),
-        length=len(text),
+        slug=slug,
+        kind=kind,
+        front=front,
+        sections={name: own for name, own in passages.items() if own},
+        code=code,
         definitions=definitions,
+        length=len(text),
         is_pasted=is_pasted(text),
         is_plain=is_plain,
-        kind=kind,
-        tags=listed(fields, "tags"),
-        aliases=aliases_of(fields, path, report),
-        date=date_of(fields, path, report),
         has_errors=report.failed,
     )
 
@@ -83,17 +76,16 @@ def split_document(
     fields, body = split_front_matter(text, path, report)
     sections = split_sections(body, path, report)
     whole = sections[""]
-    if len(sections) == 1 and (whole.passage or _is_page(fields) or _is_introduction(path)):
+    if len(sections) == 1 and (whole.passage or _kind_of_plain(fields, path) != "puzzle"):
         return fields, {"description": replace(whole, name="description")}
     return fields, sections
 
 
-def _is_introduction(path: str) -> bool:
-    return os.path.basename(path).lower() == f"{INTRODUCTION}.md"
-
-
-def _is_page(fields: Mapping[str, Passage]) -> bool:
-    return "kind" in fields and fields["kind"].text.lower() == "page"
+def _kind_of_plain(fields: Mapping[str, Passage], path: str) -> Kind:
+    """Tells what a file with no markers is."""
+    if os.path.basename(path).lower() == f"{INTRODUCTION}.md":
+        return "introduction"
+    return "page" if "kind" in fields and fields["kind"].text.lower() == "page" else "puzzle"
 
 
 def _check_conflicts(text: str, path: str, report: Report) -> None:
@@ -114,11 +106,7 @@ def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
     """Links and footnotes may be defined anywhere, and often are at the very end."""
     taken: list[Passage] = []
     for section in sections.values():
-        if (
-            section.name in (*PROSE_SECTIONS, "clues")
-            or not section.passage
-            or "]:" not in section.passage.text
-        ):
+        if is_all_prose(section.name) or not section.passage or "]:" not in section.passage.text:
             continue
         parts, section.parts = section.parts, []
         for part in parts:
@@ -131,28 +119,30 @@ def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
     return tuple(taken)
 
 
-def _prose(sections: Mapping[str, Section], path: str, report: Report) -> dict[str, Passage]:
-    prose = {
-        name: passage
-        for name in PROSE_SECTIONS
-        if name in sections
-        and (passage := sections[name].passage)
-        and (name == "description" or shows_something(passage))
-    }
-    if "" not in sections:
-        return prose
+def _check_description(sections: Mapping[str, Section], path: str, report: Report) -> None:
+    """Reports text above the first marker, or else a missing description."""
+    description = sections.get("description")
+    are_markers_known = all(section.name in ("", *SECTIONS) for section in sections.values())
     if line := first_line(sections[""].parts):
         report.error(path, line, "stray-text", NO_SECTION)
-    elif "description" not in prose and all(s.name in ("", *MARKERS) for s in sections.values()):
-        line = sections["description"].marker.line if "description" in sections else 1
+    elif are_markers_known and not (description and description.passage):
         message = "the puzzle has no description; write it under '# --description--'"
-        report.error(path, line, "no-description", message)
-    return prose
+        report.error(path, description.marker.line if description else 1, "no-description", message)
 
 
-def _clues(section: Section) -> tuple[Passage, ...]:
-    if not (whole := section.passage):
+def _passages(section: Section, name: str, code: PuzzleCode) -> tuple[Passage, ...]:
+    """Cuts a section into passages, by its form. Only a description may be all comments."""
+    form, whole = SECTIONS[name].form, section.passage
+    if form == "hints":
+        return tuple(hint.sentence for hint in code.hints)
+    if form == "code" or not whole:
         return ()
+    passages = _parts(section, whole) if form == "parts" else [whole]
+    return tuple(p for p in passages if name == "description" or shows_something(p))
+
+
+def _parts(section: Section, whole: Passage) -> list[Passage]:
+    """Cuts it at each line of `---` that is outside code and comments."""
     prose = (part for part in section.parts if isinstance(part, Passage))
     rules = (
         part.start - whole.start + edge
@@ -161,5 +151,4 @@ def _clues(section: Section) -> tuple[Passage, ...]:
         for edge in rule.span()
     )
     edges = [0, *rules, len(whole.text)]
-    clues = map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))
-    return tuple(clue for clue in clues if clue and shows_something(clue))
+    return list(filter(None, map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))))

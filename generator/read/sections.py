@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from generator.markup.blocks import Fence, alternate, paragraphs, shows_something, trimmed
 from generator.markup.comments import NOTATIONS, masked, unclosed_comment
 from generator.markup.direction import MARKS, UNSEEN, without_marks
-from generator.model.documents import HOOKS, PROSE_SECTIONS, Passage
+from generator.model.documents import Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
+from generator.model.sections import SECTIONS
 
-MARKERS = (*PROSE_SECTIONS, "clues", "hints", "seed", "seed-contents", "solutions", *HOOKS)
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.
 DASHES = "[-–—]"
 HEADING_LINE = re.compile(rf"^[ {MARKS}]{{0,5}}#.{{0,80}}?{UNSEEN}$", re.MULTILINE)
@@ -93,7 +93,7 @@ def _cut_at_markers(
 def _marker_name(line: str) -> str | None:
     line = without_marks(line)
     match = MARKER.fullmatch(line if "#" in line else f"# {line.strip()}")
-    if match and (match[1] == match[3] == "--" or match[2].lower() in MARKERS):
+    if match and (match[1] == match[3] == "--" or match[2].lower() in SECTIONS):
         return match[2].lower()
     return None
 
@@ -102,13 +102,13 @@ def _by_name(found: Sequence[Section], path: str, report: Report) -> dict[str, S
     sections = {"": found[0]}
     for section in found[1:]:
         name, line = section.name, section.marker.line
-        if name not in MARKERS:
-            mend = suggest(f"--{name}--", (f"--{marker}--" for marker in MARKERS))
+        if name not in SECTIONS:
+            mend = suggest(f"--{name}--", (f"--{marker}--" for marker in SECTIONS))
             report.error(
                 path, line, "unknown-marker", f"unknown marker '--{excerpt(name)}--'; {mend}"
             )
             # Reading on as if it were mended spares the author the errors that would follow.
-            sections.setdefault(closest(name, MARKERS) or name, section)
+            sections.setdefault(closest(name, SECTIONS) or name, section)
         elif name in sections and sections[name].name == name:
             earlier = sections[name].marker.line
             message = f"'--{name}--' is already on line {earlier}; join the two sections"

@@ -127,7 +127,7 @@ def _assets(
     copied = assets.copied_files(theme, set(sources.slugs))
     files: dict[str, bytes | Path] = {**copied}
     files |= assets.adapted_files(theme, sources.site.settings, aliases)
-    if any(PYTHON in puzzle.source.coding_languages for puzzle in sources.site.puzzles):
+    if any(PYTHON in puzzle.source.code.languages for puzzle in sources.site.puzzles):
         files |= assets.python_files(theme)
     files.update(assets.words_scripts(theme, copied, (own.words for own in labels.values())))
     for code, cards in listed.items():

@@ -8,6 +8,7 @@ from generator.i18n.states import changed_sections, state_of
 from generator.markup.wording import translatable
 from generator.model.documents import Document
 from generator.model.problems import Report, counted
+from generator.model.sections import SECTIONS, form_of
 from generator.model.site import Puzzle, State
 from generator.system.terminal import command
 
@@ -29,17 +30,12 @@ class Edition:
         files = self.source.fingerprint, self.text.fingerprint
         return self.language, *files, self.state, self.is_held
 
-    def section_from(self, name: str) -> Document | None:
-        return next((d for d in (self.text, self.source) if name in d.prose), None)
-
-    @property
-    def clues_from(self) -> Document:
-        return self.text if self.text.clues else self.source
-
-    @property
-    def hints_from(self) -> Document:
-        """Sentences are paired with the source's tests by position, so the counts must agree."""
-        return self.text if len(self.text.hints) == len(self.source.hints) else self.source
+    def section_from(self, name: str) -> Document:
+        """Returns the file whose words the page shows for a section."""
+        own, sources = (len(file.sections.get(name, ())) for file in (self.text, self.source))
+        # Hints are paired with the source's tests by position, so their counts must agree.
+        is_usable = own == sources if form_of(name) == "hints" else own or not sources
+        return self.text if is_usable else self.source
 
 
 def edition_of(
@@ -61,17 +57,17 @@ def edition_of(
 
 def _report_gaps(edition: Edition, report: Report) -> None:
     source, translation = edition.source, edition.text
-    missing = source.prose.keys() - translation.prose.keys() - {"description"}
-    if source.clues and not translation.clues:
-        missing.add("clues")
-    for name in missing:
-        message = f"this file has no {name}, so the page shows the source's; add '# --{name}--'"
-        report.warn(translation.path, 1, "section-missing", message)
-    if edition.hints_from is source:
-        line = translation.hints[0].sentence.line if translation.hints else 1
-        counts = f"{counted(len(translation.hints), 'hint')} against {len(source.hints)}"
-        message = f"{counts} in the source, so those are shown; write one paragraph for each"
-        report.warn(translation.path, line, "hint-count", message)
+    for name in SECTIONS:
+        if name == "description" or edition.section_from(name) is translation:
+            continue
+        if form_of(name) == "hints":
+            own, sources = (file.sections.get(name, ()) for file in (translation, source))
+            counts = f"{counted(len(own), 'hint')} against {len(sources)}"
+            message = f"{counts} in the source, so those are shown; write one paragraph for each"
+            report.warn(translation.path, own[0].line if own else 1, "hint-count", message)
+        else:
+            message = f"this file has no {name}, so the page shows the source's; add '# --{name}--'"
+            report.warn(translation.path, 1, "section-missing", message)
 
 
 def _report_outdated(puzzle: Puzzle, translation: Document, root: Path, report: Report) -> None:

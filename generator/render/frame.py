@@ -47,7 +47,7 @@ def frame_of(
     return Frame(
         [Neighbour.of(edition) for edition in editions if edition.source.kind == "page"],
         list(_footer(site, code, linker, report)),
-        any(edition.source.kind == "puzzle" and edition.source.date for edition in editions),
+        any(edition.source.kind == "puzzle" and edition.source.front.date for edition in editions),
     )
 
 

@@ -26,9 +26,9 @@ USE = re.compile(
 
 
 def check_helpers(source: Document, report: Report) -> None:
-    for language in source.coding_languages:
-        tests = (hint.tests[language] for hint in source.hints if language in hint.tests)
-        for code in (*tests, *source.hooks.get(language, {}).values()):
+    for language in source.code.languages:
+        tests = (hint.tests[language] for hint in source.code.hints if language in hint.tests)
+        for code in (*tests, *source.code.hooks.get(language, {}).values()):
             for name, line in _used(code):
                 if name not in HELPERS:
                     trouble = f"Cocco has no helper '{excerpt(name)}', so no reader can pass this"

@@ -38,7 +38,11 @@ class Labels:
     @cached_property
     def _translated_tags(self) -> Mapping[str, str]:
         """A translation may list its tags in the order of its source's."""
-        pairs = ((e.source.tags, e.text.tags) for e in self.editions if e.text is not e.source)
+        pairs = (
+            (e.source.front.tags, e.text.front.tags)
+            for e in self.editions
+            if e.text is not e.source
+        )
         twins = (zip(old, new, strict=True) for old, new in pairs if len(old) == len(new))
         return {old: new for zipped in twins for old, new in zipped if old != new}
 

@@ -120,7 +120,7 @@ def linker_of(site: Site) -> Linker:
         for puzzle in puzzles
         for path in (*(document.path for document in puzzle.documents), *puzzle.held_paths)
     }
-    addresses = {"", *slugs.values(), *(alias for p in puzzles for alias in p.source.aliases)}
+    addresses = {"", *slugs.values(), *(alias for p in puzzles for alias in p.source.front.aliases)}
     pages = {"index.html", *(page_path(code, slug) for code in site.folders for slug in addresses)}
     return Linker(site.root, slugs, frozenset(pages), frozenset(site.static), not site.unread)
 

@@ -34,8 +34,8 @@ def puzzle_messages(
     for edition in editions:
         if edition.text.folders == edition.source.folders:
             folders.update(edition.source.folders)
-        if edition.text is not edition.source and not edition.text.tags:
-            tags.update(edition.source.tags)
+        if edition.text is not edition.source and not edition.text.front.tags:
+            tags.update(edition.source.front.tags)
         # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
         if edition.state != "missing" and (solution := solved.get(edition.slug)):
             for name in _keys(PuzzleWords(edition.slug, solution, words)):

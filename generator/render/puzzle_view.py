@@ -1,6 +1,7 @@
 """Prepares what the template of a puzzle's page is given."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -8,19 +9,14 @@ from markupsafe import Markup
 from generator.i18n.languages import Language, language
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.markup.anchors import FIRST_LEVEL, TEMPLATE_ANCHORS
-from generator.markup.prose import ProseFile, SectionKey, Voice, clue_key
+from generator.markup.prose import PassageKey, ProseFile, Voice
 from generator.model.challenge import challenges_of
 from generator.model.code_names import twin_names
-from generator.model.documents import (
-    DIFFICULTIES,
-    LANGUAGE_NAMES,
-    PROSE_SECTIONS,
-    Document,
-    seconds_for,
-)
+from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, Document, seconds_for
 from generator.model.messages import MessageId
 from generator.model.pages import Card, Reference, Target
 from generator.model.problems import Report
+from generator.model.sections import SECTIONS, form_of
 from generator.model.solved import Solved
 from generator.model.values import plain
 from generator.render.code_view import shown, shown_together, with_translated_comments
@@ -65,16 +61,16 @@ class PuzzleView:
         self.source_language = language(source.language)
         self.state = edition.state
         self.draft = edition.is_held
-        self.date, self.kind = source.date, source.kind
-        self.metadata = {name: value.text for name, value in source.metadata.items()}
+        self.date, self.kind = source.front.date, source.kind
+        self.metadata = {name: value.text for name, value in source.front.fields.items()}
         self.difficulty = level if (level := source.meta("difficulty")) in DIFFICULTIES else ""
         self.figure = {kind: theme.figure(slug, kind) for kind in ("svg", "html", "js", "css")}
         self.solution = solved and SolutionView(
             PuzzleWords(slug, solved, words), source.meta("case")
         )
-        challenges = challenges_of(source, solved)
+        challenges = challenges_of(source.code, solved)
         self.challenge, others = next(iter(challenges), None), challenges[1:]
-        self.coding_languages = [LANGUAGE_NAMES[name] for name in source.coding_languages]
+        self.coding_languages = [LANGUAGE_NAMES[name] for name in source.code.languages]
         self.data = {
             "slug": slug,
             "words": self.solution.script_words if self.solution else {},
@@ -82,54 +78,51 @@ class PuzzleView:
             "featured": self.solution.featured if self.solution else "",
             "challenge": self.challenge and vars(self.challenge),
             "others": [vars(other) for other in others],
-            "twins": twin_names(source) if others else [],
+            "twins": twin_names(source.code) if others else [],
         }
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
-            self._render_text()
+            self._render_sections()
+            now_at(Place(source.path, 1, "code"))
+            self._render_code()
 
-    def _render_text(self) -> None:
-        edition, source, files = self._edition, self._edition.source, self._prose_files()
-        self.sections: dict[str, Text] = {}
-        words = []
-        for name in PROSE_SECTIONS:
-            if document := edition.section_from(name):
-                if name != "explanation":
-                    words.append(files[document.path].text(name))
-                self.sections[name] = self._text(document, files[document.path], name)
-        self.search_text = " ".join(words)
-        opening = (words or [""])[0][: 2 * SUMMARY_LENGTH]
-        self.summary = edition.text.meta("summary") or _shortened(opening)
-        clued = edition.clues_from
-        self.clues = [
-            self._text(clued, files[clued.path], clue_key(i)) for i in range(len(clued.clues))
-        ]
-        hinted = edition.hints_from
-        now_at(Place(source.path, 1, "code"))
-        choices = source.coding_languages
-        self.hints = [
-            (
-                self._text(hinted, files[hinted.path], index),
-                shown_together(hint.tests.items(), choices),
-            )
-            for index, hint in enumerate(source.hints)
-        ]
-        self.starter = shown_together(source.starters.items(), choices)
+    def templates_in(self, block: str) -> list[str]:
+        """Lists the templates of this puzzle's sections that stand in a block of puzzle.html."""
+        return [SECTIONS[name].template for name in self.texts if SECTIONS[name].block == block]
+
+    def _render_sections(self) -> None:
+        chosen = {name: self._edition.section_from(name) for name in SECTIONS}
+        present = {name: document for name, document in chosen.items() if name in document.sections}
+        files, searched = self._prose_files(present), list[str]()
+        self.texts: dict[str, list[Text]] = {}
+        for name, document in present.items():
+            prose = files[document.path]
+            keys = [(name, index) for index in range(len(document.sections[name]))]
+            searched += map(prose.text, keys) if SECTIONS[name].is_searched else ()
+            self.texts[name] = [self._text(document, prose, key) for key in keys]
+        self.sections = {name: self.texts[name][0] for name in present if form_of(name) == "prose"}
+        self.clues = self.texts.get("clues", [])
+        self.search_text = " ".join(searched)
+        opening = (searched or [""])[0][: 2 * SUMMARY_LENGTH]
+        self.summary = self._edition.text.meta("summary") or _shortened(opening)
+
+    def _render_code(self) -> None:
+        code, copies = self._edition.source.code, self._edition.text.code.solutions
+        tests = (shown_together(hint.tests.items(), code.languages) for hint in code.hints)
+        self.hints = list(zip(self.texts.get("hints", []), tests, strict=True))
+        self.starter = shown_together(code.starters.items(), code.languages)
         self.solutions = [
-            shown(with_translated_comments(code, edition.text.solutions), code.language, choices)
-            for code in source.solutions
+            shown(with_translated_comments(solution, copies), solution.language, code.languages)
+            for solution in code.solutions
         ]
 
-    def _prose_files(self) -> dict[str, ProseFile]:
-        """By path. A translation needs its source only for missing parts, and for anchors."""
+    def _prose_files(self, sections: Mapping[str, Document]) -> dict[str, ProseFile]:
+        """Parses the files, by path. The source is needed only for its sections and anchors."""
         edition, source = self._edition, self._edition.source
-        used = [*map(edition.section_from, source.prose), edition.hints_from, edition.text]
-        reserved = list(TEMPLATE_ANCHORS if source.kind == "puzzle" else PLAIN_ANCHORS)
-        if edition.clues_from.clues:
-            used.append(edition.clues_from)
-            reserved.append("clues")
+        used = [*sections.values(), edition.text]
+        reserved = [*(TEMPLATE_ANCHORS if source.kind == "puzzle" else PLAIN_ANCHORS), *sections]
         if self.solution and self.solution.games:
             reserved.append("play")
-        if any(MAY_BE_HEADING.search(passage.text) for passage in source.prose.values()):
+        if any(MAY_BE_HEADING.search(passage.text) for passage in source.passages):
             used.append(source)
         is_under_title = source.kind == "page" or (
             source.kind == "introduction" and not source.folders
@@ -155,7 +148,7 @@ class PuzzleView:
             lambda label: labels.text(MessageId("", label)),
         )
 
-    def _text(self, document: Document, prose: ProseFile, key: SectionKey) -> Text:
+    def _text(self, document: Document, prose: ProseFile, key: PassageKey) -> Text:
         edition = self._edition
 
         def resolve(address: str, is_image: bool, line: int) -> str | None:
@@ -176,7 +169,7 @@ class PuzzleView:
             difficulty=self.difficulty,
             illustration=self.figure["svg"],
             folders=self._edition.source.folders,
-            tags=self._edition.source.tags,
+            tags=self._edition.source.front.tags,
             is_puzzle=self._edition.source.kind == "puzzle",
         )
 

@@ -63,17 +63,19 @@ def verify_puzzles(
 
 def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:
     report = Report()
-    trials = {c.language: Trial(source, c, engine, report) for c in challenges_of(source, solved)}
+    trials = {
+        c.language: Trial(source, c, engine, report) for c in challenges_of(source.code, solved)
+    }
     outcomes: dict[str, list[VerdictName]] = {language: [] for language in trials}
     reached = []
-    for solution in source.solutions:
+    for solution in source.code.solutions:
         outcome: VerdictName = "not-run"
         if trial := trials.get(solution.language):
             outcome = trial.against_hints(solution)
             if outcome == "pass" and trial.challenge.cases:
                 outcome, count = trial.against_solver(solution)
                 reached.append(count)
-        elif solution.language == JAVASCRIPT and not source.hints:
+        elif solution.language == JAVASCRIPT and not source.code.hints:
             continue  # it is only there to be read
         else:
             report.warn(source.path, solution.line, "not-run", _why_not_run(solution))
@@ -83,7 +85,7 @@ def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:
     return Verdict(
         slug=source.slug,
         verdict=_worst(languages.values()),
-        hints=len(source.hints),
+        hints=len(source.code.hints),
         starter_passes=bool(passing_starters),
         cases_reached=reached,
         problems=report.problems,

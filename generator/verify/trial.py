@@ -59,7 +59,7 @@ class Trial:
         return outcome, len(self.challenge.cases)
 
     def starter_passes(self) -> bool:
-        if not (starter := self.source.starters.get(self.challenge.language)):
+        if not (starter := self.source.code.starters.get(self.challenge.language)):
             return False
         if any(self._run_test(starter, index)["status"] != "pass" for index, _ in self._tests):
             return False
@@ -69,7 +69,7 @@ class Trial:
 
     @property
     def _tests(self) -> list[tuple[int, Code]]:
-        tests = (hint.tests.get(self.challenge.language) for hint in self.source.hints)
+        tests = (hint.tests.get(self.challenge.language) for hint in self.source.code.hints)
         return [(index, test) for index, test in enumerate(tests) if test]
 
     def _run_test(self, code: Code, index: int) -> Result:

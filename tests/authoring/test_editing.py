@@ -111,12 +111,12 @@ def test_missing_parts_are_put_in_their_places(project):
         prose = edited(prose, source, text)
     document = prose.document
     assert document.meta("summary") == "In breve."
-    assert [(h.sentence.text, h.tests["js"].text) for h in document.hints] == [
+    assert [(h.sentence.text, h.tests["js"].text) for h in document.code.hints] == [
         ("Dà `11`.", "assert(1)"),
         ("Dà `22`.", "assert(2)"),
     ]
-    assert [clue.text for clue in document.clues] == ["Guarda l'1.", "Poi il 2."]
-    assert document.prose["explanation"].text == "Why.\n\nPerché sì."
+    assert [clue.text for clue in document.sections["clues"]] == ["Guarda l'1.", "Poi il 2."]
+    assert document.sections["explanation"][0].text == "Why.\n\nPerché sì."
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_missing_parts_are_put_in_their_places(project):
         ("So.", "a\x07b", "U+0007"),
         ("So.", "a\ud83d", "half of a character"),
         ("So.", "a" * 1_000_000, "over the limit"),
-        ("Look.", "Uno\n\n---\n\nDue", "another clue"),
+        ("Look.", "Uno\n\n---\n\nDue", "another part of the clues"),
         ("A title", "  ", "no text"),
     ],
     ids=lambda value: ascii(value[:20]),
@@ -212,7 +212,7 @@ def test_short_stand_ins_keep_their_rows_and_a_comment_keeps_its_list(project):
     prose = opened(project)
     assert [text for _, text in rows(prose)] == stand_ins
     silenced = prose.with_comment([*prose.pairs][-1], "cocco-ignore number-differs")
-    assert len(render(silenced.document.prose["description"].text).select("ol")) == 1
+    assert len(render(silenced.document.sections["description"][0].text).select("ol")) == 1
 
 
 def test_a_save_makes_no_draft_that_would_become_the_source(project):

@@ -161,11 +161,11 @@ def test_the_pasted_form_is_read():
     )
     document = parse_document(pasted, "x.md", "en", (), Report())
     assert (document.slug, document.title.text) == ("twice", "Twice")
-    assert [(hint.sentence.text, hint.tests["js"].line) for hint in document.hints] == [
+    assert [(hint.sentence.text, hint.tests["js"].line) for hint in document.code.hints] == [
         ("It doubles.", 9),
         ("It exists.", 12),
     ]
-    assert document.starters["js"].text == "function double(n) {\n  return 0;\n}"
+    assert document.code.starters["js"].text == "function double(n) {\n  return 0;\n}"
 
 
 FRAGMENTS = [
@@ -211,10 +211,12 @@ def test_a_damaged_file_is_read_or_refused_at_one_of_its_lines(insertions):
     with report.catching():
         document = parse_document(text, "a.md", "en", (), report)
         prose = ProseFile(document, Voice(None, None, str), report)
-        for name, passage in document.prose.items():
-            assert text[passage.start : passage.end] == passage.text
-            assert text.count("\n", 0, passage.start) + 1 == passage.line
-            assert not re.search("[\x02\x03]|data-piece|raw-html", prose.html(name, lambda *_: "a"))
+        for name, passages in document.sections.items():
+            for index, passage in enumerate(passages):
+                assert text[passage.start : passage.end] == passage.text
+                assert text.count("\n", 0, passage.start) + 1 == passage.line
+                html = prose.html((name, index), lambda *_: "a")
+                assert not re.search("[\x02\x03]|data-piece|raw-html", html)
     assert all(1 <= problem.line <= text.count("\n") + 1 for problem in report.problems)
     # Words and brackets put into the story are no damage, and must not be refused.
     story = range(text.find("One"), 140)
@@ -230,8 +232,8 @@ SENTENCES = st.lists(WORDS, min_size=1, max_size=5).map(" ".join)
 def test_a_sound_file_is_read_whole(title, paragraphs, rest):
     report, story = Report(), "\n\n".join(paragraphs)
     document = parse_document(puzzle(story, rest, title=f'"{title}"'), "a.md", "en", (), report)
-    assert (document.title.text, document.prose["description"].text) == (title, story)
-    assert (len(document.hints), report.problems) == (1 if rest else 0, [])
+    assert (document.title.text, document.sections["description"][0].text) == (title, story)
+    assert (len(document.code.hints), report.problems) == (1 if rest else 0, [])
 
 
 LINES = st.lists(st.sampled_from(["# --hints--", "---", "```", "", "  x();", "~~~"]), max_size=6)
@@ -244,7 +246,7 @@ def test_any_code_in_a_long_enough_fence_is_read_back(tests):
         f"Hint {index}.\n\n````js\n{code}\n````\n\n" for index, code in enumerate(codes)
     )
     document = parse_document(puzzle(rest=f"\n# --hints--\n\n{hints}"), "a.md", "en", (), Report())
-    assert [hint.tests["js"].text for hint in document.hints] == codes
+    assert [hint.tests["js"].text for hint in document.code.hints] == codes
 
 
 @pytest.mark.parametrize("slug", ["con", "NUL", "aux.txt", "com1"])

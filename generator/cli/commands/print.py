@@ -37,5 +37,7 @@ def run(options: Namespace) -> int:
 def _refuse_held(site: Site, slugs: list[str], today: datetime.date) -> None:
     for source in (puzzle.source for puzzle in site.puzzles if puzzle.slug in slugs):
         if source.is_held(today):
-            mend = f"add --today {source.first_day}" if source.has_its_day else "finish it first"
+            mend = (
+                f"add --today {source.front.first_day}" if source.has_its_day else "finish it first"
+            )
             raise UsageError(f"'{source.slug}' is held back ({why_held(source)}); {mend}")

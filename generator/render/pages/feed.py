@@ -18,15 +18,17 @@ def feed_pages(
     """None if no puzzle has a date."""
     site_name = settings.id or settings.title  # never its address, since a site may move
     dated = [
-        (card, sources[card.slug]) for card in cards if card.is_puzzle and sources[card.slug].date
+        (card, sources[card.slug])
+        for card in cards
+        if card.is_puzzle and sources[card.slug].front.date
     ]
     entries = [
         {
             "card": card,
-            "date": source.date,
+            "date": source.front.date,
             "id": _identifier(code, _lasting_name(source, site_name)),
         }
-        for card, source in sorted(dated, key=lambda pair: pair[1].date, reverse=True)
+        for card, source in sorted(dated, key=lambda pair: pair[1].front.date, reverse=True)
     ]
     if entries:
         variables = {"entries": entries, "id": _identifier(code, site_name)}
@@ -35,7 +37,7 @@ def feed_pages(
 
 def _lasting_name(source: Document, site_name: str) -> str:
     """It outlives a rename. Only a random id tells a puzzle from those of all other sites."""
-    own = source.meta("id") or next(iter(source.aliases), source.slug)
+    own = source.meta("id") or next(iter(source.front.aliases), source.slug)
     return own if RANDOM_ID.fullmatch(source.meta("id")) else f"{site_name}/{own}"
 
 

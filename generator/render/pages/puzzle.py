@@ -52,7 +52,7 @@ def puzzle_pages(
                 **neighbours[code].get(slug, {}),
                 "written_in": written_in(translations),
                 "preview": preview_path(slug, theme),
-                "tags": {tag: labels[code].tag(tag) for tag in source.tags},
+                "tags": {tag: labels[code].tag(tag) for tag in source.front.tags},
             }
             template, path = f"{source.kind}.html", page_path(code, slug)
             yield PuzzlePage(path, template, code, variables, edition, solved.get(slug))

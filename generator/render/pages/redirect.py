@@ -14,7 +14,7 @@ def aliases_of(puzzles: Iterable[Puzzle], report: Report) -> dict[str, str]:
     sources = [puzzle.source for puzzle in puzzles if puzzle.source.kind != "introduction"]
     owners = {folded(source.slug): source for source in sources}
     aliases = {}
-    for source, alias in ((own, alias) for own in sources for alias in own.aliases):
+    for source, alias in ((own, alias) for own in sources for alias in own.front.aliases):
         if owner := owners.get(folded(alias)):
             message = f"the address '{excerpt(alias)}' is taken by {owner.path}; remove this alias"
             report.warn(source.path, source.line_of("aliases"), "alias-taken", message)
