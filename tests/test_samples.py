@@ -7,6 +7,7 @@ import shutil
 from collections import Counter
 
 import lxml.html
+import polib
 from markdown_it import MarkdownIt
 
 from tests.support import COCONUTS, CONTENT, words
@@ -98,6 +99,8 @@ def test_check_finds_the_known_faults(sample_site):
 
 def test_the_pasted_specification_builds(samples, project):
     shutil.copytree(CONTENT / "solvers", project.content / "solvers")
+    messages = polib.pofile(CONTENT / "it/messages.po")
+    project.write("it/messages.po", "\n".join(str(m) for m in messages if m.msgctxt == COCONUTS))
     pasted = project.write("it/pasted.md", (samples / "coconuts-pasted.it.md").read_bytes())
     assert project.build("--strict").status == 0
     page = project.page(f"it/{COCONUTS}")

@@ -82,7 +82,11 @@ class Server:
         routes: list[Any] = [
             ("/livereload", Socket),
             ("/(livereload.js)", Files, {"folder": CLIENT_SCRIPTS}),
-            (f"{PREFIX}/((?:assets|desk|preview)/.*)", Files, {"folder": installation.TEMPLATES}),
+            (
+                f"{PREFIX}/((?:assets|bundled|desk|preview)/.*)",
+                Files,
+                {"folder": installation.TEMPLATES},
+            ),
             (f"{PREFIX}/stamp", Stamp),
             (f"{PREFIX}/findings", OpenFindings),
             (f"{PREFIX}/review/(.*)", Review),

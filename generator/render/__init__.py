@@ -124,12 +124,12 @@ def _assets(
     cache: Cache,
 ) -> dict[str, bytes | Path]:
     theme = sources.theme
-    copied = assets.copied_files(theme, set(sources.slugs))
+    copied = assets.copied_files(theme, set(sources.slugs), sources.site.settings)
     files: dict[str, bytes | Path] = {**copied}
-    files |= assets.adapted_files(theme, sources.site.settings, aliases)
     if any(PYTHON in puzzle.source.code.languages for puzzle in sources.site.puzzles):
         files |= assets.python_files(theme)
-    files.update(assets.words_scripts(theme, copied, (own.words for own in labels.values())))
+    languages = (own.words for own in labels.values())
+    files.update(assets.words_scripts(theme, copied, languages, aliases))
     for code, cards in listed.items():
         files[f"assets/search/{code}.js"] = assets.search_script(cards, labels[code])
         files[f"assets/search/{code}.stemmer.js"] = assets.stemmer_script(code)

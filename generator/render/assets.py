@@ -1,9 +1,7 @@
 """The site's files that need no template: copies, and data for scripts."""
 
 import json
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 
 from generator.i18n.languages import base_language
@@ -18,35 +16,22 @@ from generator.render.labels import Labels
 from generator.system import installation
 from generator.system.cache import Cache
 from generator.theme import Theme, is_copied
+from generator.theme.bundles import LATE
 from generator.theme.messages import script_messages
 
 LICENCES = "assets/vendor/LICENSES.txt"
 BASE_STYLES = "assets/styles/base.css"
-CORE_SCRIPT, RENAMED_SCRIPT = "assets/scripts/core.js", "assets/scripts/renamed.js"
-SAVED_GAMES_SCRIPT = "assets/scripts/saved-games.js"
-INLINED = ("assets/vendor/testing.js", RENAMED_SCRIPT)
-COMMENT_LINES = re.compile(rb"(?m)^ *+(?://.*|/\*(?:[^*]|\*(?!/))*+\*/\r?$)")
-LATE_SCRIPTS = [
-    f"assets/scripts/{name}.js"
-    for name in ("board", "game", "results", "rounds", "work", "workbench")
-]
 
 
-def copied_files(theme: Theme, slugs: Collection[str]) -> dict[str, bytes]:
-    files = {name: data for name, data in theme.under("assets/").items() if name not in INLINED}
-    for name in theme.under("assets/scripts/").keys() & files.keys():
-        if not theme.overrides(name):
-            files[name] = _without_comment_lines(files[name])
+def copied_files(theme: Theme, slugs: Collection[str], settings: Settings) -> dict[str, bytes]:
+    """Returns the theme's assets, with the figures of the puzzles that are published."""
+    files = theme.under("assets/")
+    if settings.accent:
+        files[BASE_STYLES] = base_styles(theme, settings).encode()
     for name, data in theme.under("figures/").items():
         if is_copied(name) and name.removeprefix("figures/").rpartition(".")[0] in slugs:
             files[f"assets/{name}"] = data
     return files
-
-
-@lru_cache(maxsize=64)
-def _without_comment_lines(script: bytes) -> bytes:
-    """This lightens a first view. Line ends stay, so that an error names the right line."""
-    return COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def base_styles(theme: Theme, settings: Settings) -> str:
@@ -54,38 +39,25 @@ def base_styles(theme: Theme, settings: Settings) -> str:
     return styles + (accent_rules(settings.accent, styles) if settings.accent else "")
 
 
-def adapted_files(theme: Theme, settings: Settings, aliases: Mapping[str, str]) -> dict[str, bytes]:
-    """Every page loads these two, whatever its template."""
-    files = {BASE_STYLES: base_styles(theme, settings).encode()} if settings.accent else {}
-    if aliases:
-        scripts = map(theme.text, (CORE_SCRIPT, SAVED_GAMES_SCRIPT, RENAMED_SCRIPT))
-        files[CORE_SCRIPT] = "\n".join(
-            [*scripts, f"followCoccoRenames({_json(aliases)});\n"]
-        ).encode()
-    return files
-
-
 def python_files(theme: Theme) -> dict[str, bytes | Path]:
-    """What only a site with Python publishes."""
-    licences = theme.contents[LICENCES] + installation.PYTHON_LICENCES.read_bytes()
-    return {"assets/vendor/python.js": installation.PYTHON_RUNTIME, LICENCES: licences}
+    """Returns the runtime and its licences, which only a site with Python publishes."""
+    licences = theme.contents[LICENCES] + (installation.BUNDLED / "python.txt").read_bytes()
+    return {"assets/vendor/python.js": installation.BUNDLED / "python.js", LICENCES: licences}
 
 
 def words_scripts(
-    theme: Theme, published: Collection[str], languages: Iterable[Words]
+    theme: Theme, published: Collection[str], languages: Iterable[Words], aliases: Mapping[str, str]
 ) -> Iterator[tuple[str, bytes]]:
-    """Two for each language, so that a page's first view is spared the words of `LATE_SCRIPTS`."""
-    held = {name for name in theme.under("figures/") if f"assets/{name}" not in published}
-    # A site's own scripts may load the late ones without their words.
-    has_own = theme.overrides("assets/scripts/")
-    early = script_messages(theme, leaving_out=held if has_own else {*held, *LATE_SCRIPTS})
-    late = [text for text in script_messages(theme, leaving_out=held) if text not in early]
+    """Yields two scripts for each language. The second has the messages of the late bundles."""
+    names = [name for name in theme.paths if name in published or f"assets/{name}" in published]
+    early = script_messages(theme, (name for name in names if not name.startswith(LATE)))
+    late = [text for text in script_messages(theme, names) if text not in early]
     for words in languages:
         first, more = ({t: words.text(MessageId("", t)) for t in texts} for texts in (early, late))
-        symbols = _script("CoccoSymbols", symbols_of(words.language))
-        yield f"assets/words/{words.language}.js", _script("CoccoWords", first) + symbols
-        script = f"Object.assign(CoccoWords, {_json(more)});\n"
-        yield f"assets/words/{words.language}.more.js", script.encode()
+        start = {"words": first, "symbols": symbols_of(words.language), "renamed": aliases}
+        path = f"assets/words/{words.language}"
+        yield f"{path}.js", f"globalThis.Cocco = {_json(start)};\n".encode()
+        yield f"{path}.more.js", f"Object.assign(Cocco.words, {_json(more)});\n".encode()
 
 
 def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
@@ -102,11 +74,11 @@ def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
         )
         for card, text in cards.items()
     ]
-    return _script("CoccoTexts", entries)
+    return _exporting(_json(entries))
 
 
 def stemmer_script(code: str) -> bytes:
-    path = installation.STEMMERS / f"{base_language(code)}.js"
+    path = installation.BUNDLED / "stemmers" / f"{base_language(code)}.js"
     return path.read_bytes() if path.exists() else b"// No stemmer is known for this language.\n"
 
 
@@ -118,9 +90,9 @@ def answers_json(slug: str, solved: Solved, cache: Cache) -> bytes:
     return cache.get(f"answers {slug} {solved.fingerprint}", written)
 
 
-def _script(name: str, value: object) -> bytes:
-    """A script, since a page on `file://` may not fetch JSON."""
-    return f"const {name} = {_json(value)};\n".encode()
+def _exporting(value: str) -> bytes:
+    """Wraps JSON as a script for `Cocco.load`, since a page on `file://` may fetch nothing."""
+    return f"document.currentScript.exported = {value};\n".encode()
 
 
 def _json(value: object) -> str:
@@ -131,5 +103,4 @@ def game_scripts(slug: str, solved: Solved) -> Iterator[tuple[str, bytes]]:
     """One for each case that is played, shared by all languages, and loaded at the first move."""
     for case in solved.cases:
         if case.game:
-            script = f"CoccoGames.set({_json(case.key)}, {case.game.graph});\n"
-            yield f"assets/games/{slug}/{case.key}.js", script.encode()
+            yield f"assets/games/{slug}/{case.key}.js", _exporting(case.game.graph)

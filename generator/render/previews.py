@@ -67,7 +67,7 @@ def _png(
             height=WIDTH,  # at most
             dpi=96,
             skip_system_fonts=True,
-            font_files=[str(installation.PREVIEW_FONT)],
+            font_files=[str(installation.BUNDLED / "preview.ttf")],
             font_family=FONT,
             serif_family=FONT,
             sans_serif_family=FONT,

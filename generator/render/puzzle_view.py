@@ -69,16 +69,15 @@ class PuzzleView:
             PuzzleWords(slug, solved, words), source.meta("case")
         )
         challenges = challenges_of(source.code, solved)
-        self.challenge, others = next(iter(challenges), None), challenges[1:]
+        self.challenge = next(iter(challenges), None)
         self.coding_languages = [LANGUAGE_NAMES[name] for name in source.code.languages]
         self.data = {
             "slug": slug,
             "words": self.solution.script_words if self.solution else {},
             "cases": self.solution.script_cases if self.solution else [],
             "featured": self.solution.featured if self.solution else "",
-            "challenge": self.challenge and vars(self.challenge),
-            "others": [vars(other) for other in others],
-            "twins": twin_names(source.code) if others else [],
+            "challenges": [vars(challenge) for challenge in challenges],
+            "twins": twin_names(source.code) if challenges[1:] else [],
         }
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
             self._render_sections()

@@ -37,7 +37,7 @@ def check_puzzles(
     site: Site, solved: Mapping[str, Solved | None], theme: Theme, report: Report
 ) -> None:
     puzzles = site.puzzles
-    has_own_runner = theme.overrides("runner/")  # which may have other helpers
+    has_own_runner = any(map(theme.is_overridden, theme.under("runner/")))  # with other helpers
     for source in (puzzle.source for puzzle in puzzles):
         solution, case = solved.get(source.slug), source.meta("case")
         if solution and case and not solution.case_for(case):

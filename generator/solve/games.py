@@ -10,32 +10,33 @@ from generator.solve.search import Cost, Search, identity
 
 
 def game_of(search: Search) -> Game:
-    """Each move has only its worst outcome, which leaves many positions out of reach."""
+    """Builds the graph. Each move has only its worst outcome, so many positions are left out."""
     numbers, steps = {search.start: 0}, _Steps()
     positions, nodes = [search.start], []
     for position in positions:
-        edges = []
-        for move in search.moves[position]:
+        moves, edges = search.moves[position], []
+        for move in moves:
             following, reply, _ = search.worst(move)
             if following not in numbers:
                 numbers[following] = len(positions)
                 positions.append(following)
-            replies = [steps.number(reply)] if reply else []
-            edges.append(
-                [steps.number(move.step), _number(move.cost), numbers[following], *replies]
-            )
+            step, to = steps.number(move.step), numbers[following]
+            cost = None if move.cost == 1 else _number(move.cost)
+            edges.append(_stated(step=step, cost=cost, to=to, reply=reply and steps.number(reply)))
         best = search.best.get(position)
-        nodes.append(
-            [
-                encoded(as_position(position)),
-                _number(search.distances.get(position)),
-                next((i for i, move in enumerate(search.moves[position]) if move is best), None),
-                None if position in search.goals else edges,
-            ]
+        standing = _stated(
+            isGoal=position in search.goals or None,
+            distance=_number(search.distances.get(position)),
+            best=moves.index(best) if best else None,
         )
+        nodes.append({"position": encoded(as_position(position)), "moves": edges, **standing})
     graph = {"steps": steps.listed, "nodes": nodes}
     opening = tuple(move.step for move in search.moves[search.start])
     return Game(opening, json.dumps(graph, ensure_ascii=False, separators=(",", ":")))
+
+
+def _stated(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _number(cost: Cost | None) -> float | None:

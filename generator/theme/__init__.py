@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain
 from pathlib import Path
 
 from generator.model.builds import templates_folder
@@ -14,12 +13,12 @@ from generator.model.text_file import decode, refuse_conflicts
 from generator.system import installation
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored, is_inside
+from generator.theme.bundles import bundled_scripts
 
 TEXT_FILES = (".html", ".xml", ".js", ".css")
 OVERRIDDEN = "cocco/"  # before the name of a template that a site has replaced
-NOT_THEME = ("npm", "node_modules")
-BUNDLES = "assets/vendor/"  # minified, with control characters that typed text never has
-OPTIONAL_BUNDLES = f"{BUNDLES}optional/"  # see `installation`
+MAKINGS = ("bundled", "npm", "scripts")  # folders of Cocco's templates
+FIXED = ("desk/", "preview/", "scaffold/", "words/", "assets/vendor/")  # not for a site to replace
 
 
 @dataclass(frozen=True)
@@ -27,17 +26,15 @@ class Theme:
     paths: Mapping[str, str]  # by name, such as "assets/styles/base.css"
     contents: Mapping[str, bytes]
 
-    @property
+    @cached_property
     def own_names(self) -> list[str]:
-        """The files that are the site's, not Cocco's."""
+        """The names of the files that are the site's, not Cocco's."""
         coccos = str(installation.TEMPLATES)
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
-    def overrides(self, start: str) -> bool:
-        """Whether the site has a file of its own whose name starts so."""
-        own = (self.paths[name] for name in self.own_names if name.startswith(start))
-        # A checkout's templates are both Cocco's and its site's.
-        return any(not is_inside(Path(path), installation.TEMPLATES) for path in own)
+    def is_overridden(self, name: str) -> bool:
+        """Whether a file is outside Cocco's own folder, which in a checkout is the site's too."""
+        return name in self.own_names and not is_inside(self.paths[name], installation.TEMPLATES)
 
     def under(self, folder: str) -> dict[str, bytes]:
         return {name: data for name, data in self.contents.items() if name.startswith(folder)}
@@ -75,23 +72,19 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
     """`templates` is the folder that the user chose, if any."""
     coccos = dict(_files(installation.TEMPLATES))
     own = dict(_files(templates or templates_folder(content, None)))
-    found = dict(chain(coccos.items(), _figures(content), own.items()))
+    figures = {f"figures/{name}": path for name, path in _files(content / FIGURES_FOLDER)}
+    found = coccos | bundled_scripts() | figures | own
     for name in (name for name in own if name in coccos and name.endswith((".html", ".xml"))):
         if not os.path.samefile(own[name], coccos[name]):
             found[f"{OVERRIDDEN}{name}"] = coccos[name]
-    paths = {
-        name: path for name, path in sorted(found.items()) if not name.startswith(OPTIONAL_BUNDLES)
-    }
-    if "assets/vendor/testing.js" not in paths or not installation.PYTHON_RUNTIME.exists():
-        message = "the browser libraries are not bundled yet; run 'make', or 'pip install -e .'"
-        raise ContentError(installation.TEMPLATES / "npm", 1, "not-bundled", message)
+    paths = dict(sorted(found.items()))
     try:
         theme = Theme(paths, {name: Path(path).read_bytes() for name, path in paths.items()})
     except OSError as error:
         message = f"can't read the file ({error.strerror}); check its permissions"
         raise ContentError(error.filename, 1, "unreadable", message) from error
     for name in theme.own_names:
-        if name.endswith(TEXT_FILES) and not name.startswith(BUNDLES):
+        if name.endswith(TEXT_FILES):
             refuse_conflicts(theme.text(name), theme.paths[name])
         elif name.endswith(".svg"):  # it may state another encoding, but the marks are ASCII
             refuse_conflicts(theme.contents[name].decode("latin-1"), theme.paths[name])
@@ -99,18 +92,15 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
 
 
 def overridable_files() -> dict[str, Path]:
-    """Cocco's own, by name."""
-    fixed = ("desk/", "preview/", "scaffold/", "words/", BUNDLES)
+    """Returns the files of Cocco's that a site may replace, by name."""
     files = sorted(_files(installation.TEMPLATES))
-    return {name: Path(path) for name, path in files if not name.startswith(fixed)}
-
-
-def _figures(content: Path) -> Iterator[tuple[str, str]]:
-    return ((f"figures/{name}", path) for name, path in _files(content / FIGURES_FOLDER))
+    return {name: Path(path) for name, path in files if not name.startswith(FIXED)}
 
 
 def _files(root: Path) -> Iterator[tuple[str, str]]:
+    """Yields the name and the path of each file under `root`, but for the makings of bundles."""
     for folder, subfolders, names in os.walk(root):
-        subfolders[:] = [name for name in subfolders if not (is_ignored(name) or name in NOT_THEME)]
+        skipped = MAKINGS if os.path.samefile(folder, installation.TEMPLATES) else ("node_modules",)
+        subfolders[:] = [name for name in subfolders if not (is_ignored(name) or name in skipped)]
         prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
         yield from ((prefix + n, os.path.join(folder, n)) for n in names if not is_ignored(n))

@@ -1,25 +1,36 @@
 """Finds the messages that a theme's templates and scripts ask for."""
 
 import contextlib
-import json
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import webencodings
 
 from generator.model.messages import MessageId
 from generator.theme import Theme, is_copied
 
-SCRIPT_MESSAGE = re.compile(r"""Cocco(?<!\wCocco)\.t\(\s*+("(?:[^"\\\n]|\\["\\n])*+")""")
+# A minifier may choose any of the three kinds of quotation mark.
+SCRIPT_MESSAGE = re.compile(
+    r"""Cocco(?<!\wCocco)\.t\(\s*+(["'`])((?:(?!\1|\$\{)[^\\\n]|\\["'`\\n])*+)\1"""
+)
 
 
-def script_messages(theme: Theme, leaving_out: Collection[str] = ()) -> list[str]:
-    """The English texts that scripts pass to `Cocco.t`."""
-    scripts = [
-        name
-        for name in theme.paths
-        if name.startswith(("assets/scripts/", "figures/")) and name not in leaving_out
-    ]
-    calls = (SCRIPT_MESSAGE.findall(theme.text(name)) for name in scripts if name.endswith(".js"))
-    return sorted({json.loads(text, strict=False) for texts in calls for text in texts})
+def script_messages(theme: Theme, names: Iterable[str] | None = None) -> list[str]:
+    """Returns the English texts that the named scripts, or else all, pass to `Cocco.t`."""
+    found: set[str] = set()
+    for name in theme.paths if names is None else names:
+        if name.startswith(("assets/scripts/", "figures/")) and name.endswith(".js"):
+            found |= _messages_in(theme.contents[name])
+    return sorted(found)
+
+
+@lru_cache(maxsize=256)
+def _messages_in(script: bytes) -> set[str]:
+    calls = SCRIPT_MESSAGE.findall(webencodings.decode(script, "utf-8")[0])
+    return {
+        re.sub(r"\\(.)", lambda escape: escape[1].replace("n", "\n"), text) for _, text in calls
+    }
 
 
 def template_messages(theme: Theme, names: Iterable[str]) -> dict[MessageId, str]:

@@ -3,10 +3,10 @@
 import json
 
 from generator.theme import Theme
+from generator.theme.bundles import bundled_text
 
 HARNESS = "runner/harness/"
 SHARED = (
-    "assets/vendor/testing.js",
     "runner/values.js",
     "runner/program.js",
     "runner/helpers.js",
@@ -18,4 +18,4 @@ SHARED = (
 def runner_script(theme: Theme) -> str:
     modules = {name.removeprefix(HARNESS): theme.text(name) for name in theme.under(HARNESS)}
     harness = f"const HARNESS_MODULES = {json.dumps(modules)};"
-    return "\n".join([harness, *map(theme.text, SHARED)])
+    return "\n".join([harness, bundled_text("testing.js"), *map(theme.text, SHARED)])

@@ -10,11 +10,11 @@ from functools import cache, partial
 from typing import Any, Self
 
 from generator.model.documents import PYTHON
-from generator.system import installation
 from generator.system.limits import Place, time_limit
 from generator.system.processes import confine
 from generator.system.workers import Stopped, Workers
 from generator.theme import Theme
+from generator.theme.bundles import bundled_text
 from generator.theme.runner import runner_script
 
 MAX_MEMORY = 2 * 1024**3
@@ -30,7 +30,7 @@ class EngineError(Exception):
 
 
 def engine_script(theme: Theme) -> str:
-    bundle = json.dumps(installation.V8_GLOBALS.read_text("utf-8"))
+    bundle = json.dumps(bundled_text("globals.js"))
     return f"const GLOBALS_SOURCE = {bundle};\n{theme.text('runner/v8.js')}\n{runner_script(theme)}"
 
 
@@ -75,8 +75,10 @@ def _python(script: str) -> Any:
     """It takes seconds to start, so it lasts until a job spends it."""
     context = _v8()()
     context.eval(script)
-    context.eval(installation.PYTHON_RUNTIME.read_text("utf-8"))
-    context.eval("CoccoPython.start(VendorPython, HARNESS_MODULES)").get()
+    runtime = (
+        bundled_text("python.js").partition("=")[2].rstrip(";\n")
+    )  # the string that it exports
+    context.eval(f"CoccoPython.start({runtime}, HARNESS_MODULES)").get()
     return context
 
 

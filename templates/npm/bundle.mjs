@@ -1,9 +1,10 @@
-// Bundles the third-party packages, and only them, into vendor/. The build hook runs this.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Bundles Cocco's scripts and the packages that they need. The build hook runs this.
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { gzipSync } from "fflate";
 
-const GLOBALS = { editor: "VendorEditor", search: "VendorSearch", testing: "VendorTesting" };
+const [BUNDLED, VENDOR, ENTRIES] = ["../bundled", "../assets/vendor", "../scripts/entries"];
 const FONTS = {
   "headings.woff2": "fraunces/files/fraunces-latin-600-normal.woff2",
   "math.woff2": "stix-two-math/files/stix-two-math-latin-400-normal.woff2",
@@ -26,22 +27,28 @@ It contains CPython and its standard library. Copyright (c) 2001 Python Software
 Python Software Foundation License Version 2: https://docs.python.org/3/license.html
 `;
 
-/** Returns the folders of the packages that went into the bundle. */
-function bundle(entry, outfile, options = {}) {
+/** Writes one minified classic script, and returns the folders of the packages in it. */
+function bundle(outfile, options) {
   const { metafile } = buildSync({
-    entryPoints: [`entries/${entry}.js`],
-    outfile,
+    outfile: `${BUNDLED}/${outfile}`,
     bundle: true,
     minify: true,
     metafile: true,
     legalComments: "none",
+    nodePaths: ["node_modules"],
     ...options,
   });
   const inputs = Object.keys(metafile.inputs);
   return inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
 }
 
-/** A published site redistributes these packages, so it carries their licences. */
+/** The options for a script that hands a module's exports to `Cocco.load`. */
+function exporting(module) {
+  const contents = `import * as all from "${module}"; document.currentScript.exported = all;`;
+  return { stdin: { contents, resolveDir: "." } };
+}
+
+/** Lists the packages' licences, since a published site redistributes them. */
 function writeLicences(path, folders) {
   const licences = [...new Set(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -53,23 +60,38 @@ function writeLicences(path, folders) {
   writeFileSync(path, licences.join(""));
 }
 
-function bundleForEverySite() {
-  const folders = Object.entries(GLOBALS).flatMap(([entry, globalName]) =>
-    bundle(entry, `vendor/${entry}.js`, { globalName }),
+/** Bundles each file of a folder of entries, with the options that its path gives. */
+function bundleEntries(folder, into, optionsFor = (path) => ({ entryPoints: [path] })) {
+  const names = readdirSync(`${ENTRIES}/${folder}`).filter((name) => name.endsWith(".js"));
+  return names.flatMap((name) =>
+    bundle(`${into}/${name}`, { ...optionsFor(`${ENTRIES}/${folder}/${name}`), charset: "utf8" }),
   );
-  for (const [name, file] of Object.entries(FONTS)) {
-    copyFileSync(`node_modules/@fontsource/${file}`, `vendor/${name}`);
-    folders.push(`node_modules/@fontsource/${file.split("/")[0]}`);
-  }
-  writeLicences("vendor/LICENSES.txt", [...folders, ...bundleStemmers()]);
 }
 
-/** A page on file:// can load only a script, so this one holds the worker's code as a string. */
+/** Notes each source's digest, by which a build tells that the bundles are out of date. */
+function noteSources() {
+  const names = readdirSync("../scripts", { recursive: true }).filter((n) => n.endsWith(".js"));
+  const digests = names.map((name) => {
+    const hash = createHash("sha256").update(readFileSync(`../scripts/${name}`));
+    return [name.replaceAll("\\", "/"), hash.digest("hex").slice(0, 32)];
+  });
+  writeFileSync(`${BUNDLED}/sources.json`, JSON.stringify(Object.fromEntries(digests)));
+}
+
+function copyFonts() {
+  copyFileSync(PREVIEW_FONT, `${BUNDLED}/preview.ttf`);
+  return Object.entries(FONTS).map(([name, file]) => {
+    copyFileSync(`node_modules/@fontsource/${file}`, `${VENDOR}/${name}`);
+    return `node_modules/@fontsource/${file.split("/")[0]}`;
+  });
+}
+
+/** Bundles Pyodide as a string, which a page hands to the worker: that can load nothing itself. */
 function bundlePython() {
-  const path = "vendor/optional/python.js";
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
   writeFileSync("pyodide.asm.wasm.gz", gzipSync(wasm, { level: 9, mtime: 0 }));
-  const folders = bundle("python", path, {
+  const folders = bundle("python.js", {
+    entryPoints: ["entries/python.js"],
     globalName: "VendorPyodide",
     inject: ["entries/shell.js"],
     define: { "globalThis.WorkerGlobalScope": "undefined", "import.meta.url": '""' },
@@ -77,22 +99,26 @@ function bundlePython() {
     loader: { ".gz": "base64", ".zip": "base64" },
     logLevel: "error",
   });
-  writeFileSync(path, `const VendorPython = ${JSON.stringify(readFileSync(path, "utf8"))};\n`);
-  writeLicences("vendor/optional/python.txt", folders);
+  rmSync("pyodide.asm.wasm.gz");
+  const source = JSON.stringify(readFileSync(`${BUNDLED}/python.js`, "utf8"));
+  writeFileSync(`${BUNDLED}/python.js`, `document.currentScript.exported = ${source};\n`);
+  writeLicences(`${BUNDLED}/python.txt`, folders);
 }
 
-/** Each site gets only those of its own languages. */
-function bundleStemmers() {
-  return Object.entries(STEMMERS).flatMap(([code, name]) =>
-    bundle("", `vendor/optional/stemmers/${code}.js`, {
-      entryPoints: undefined,
-      stdin: { contents: `export { stemmer } from "@orama/stemmers/${name}";`, resolveDir: "." },
-      globalName: "VendorStemmer",
-    }),
-  );
+for (const folder of [BUNDLED, VENDOR]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
 }
-
-bundleForEverySite();
-copyFileSync(PREVIEW_FONT, "vendor/optional/preview.ttf");
+writeLicences(`${VENDOR}/LICENSES.txt`, [
+  ...bundleEntries(".", "scripts"),
+  ...bundleEntries("late", "scripts/late", exporting),
+  ...bundle("testing.js", { entryPoints: ["entries/testing.js"], globalName: "VendorTesting" }),
+  ...Object.entries(STEMMERS).flatMap(([code, name]) =>
+    bundle(`stemmers/${code}.js`, exporting(`@orama/stemmers/${name}`)),
+  ),
+  ...copyFonts(),
+]);
+bundleEntries("preview", "preview");
+bundle("globals.js", { entryPoints: ["entries/globals.js"] });
 bundlePython();
-bundle("globals", "vendor/optional/globals.js");
+noteSources();

@@ -1,6 +1,13 @@
-// The globals that the bundles and the build's generated scripts define.
-declare const VendorEditor: typeof import("./entries/editor.js");
-declare const VendorSearch: typeof import("./entries/search.js");
+// A page's only globals. The script with a language's words starts `Cocco`, and core.js adds the rest.
+declare const Cocco: typeof import("../scripts/core/index.js") & {
+  words: Record<string, string>;
+  symbols: { marks: Record<string, string>; groups: number[]; negative: string };
+  renamed: Record<string, string>;
+};
+declare const CoccoStage: typeof import("../scripts/cases/shapes.js") & { figure: Figure };
+declare const CoccoCases: Cases;
+
+// What the build puts before the runner's scripts.
 declare const VendorTesting: {
   chai: Chai.ChaiStatic;
   parse: typeof import("acorn").parse;
@@ -9,17 +16,11 @@ declare const VendorTesting: {
   walk: typeof import("acorn-walk").simple;
   walkAll: typeof import("acorn-walk").full;
 };
-declare const VendorPython: string;
-declare const CoccoWords: Record<string, string>;
-declare const CoccoSymbols: { marks: Record<string, string>; groups: number[]; negative: string };
-declare const CoccoTexts: [slug: string, title: string, text: string, labels: string][];
-declare const VendorStemmer: { stemmer(word: string): string } | undefined;
 declare const WORKER_SOURCE: string;
 declare const HARNESS_MODULES: Record<string, string>;
 declare const GLOBALS_SOURCE: string;
 
-// The scripts are outside this folder, so they can't name its packages themselves.
-type SearchQuery = import("minisearch").Query;
+// The runner's scripts are no modules, so they can't name its packages themselves.
 type Pyodide = import("pyodide").PyodideAPI;
 type AcornOptions = import("acorn").Options;
 type AcornComment = import("acorn").Comment;

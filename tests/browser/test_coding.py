@@ -193,21 +193,3 @@ def test_the_second_round_puts_a_wrong_answer_before_speed(open_puzzle):
     page.click("[data-all-cases]")
     run_out_of_time(page)
     expect(page.locator("[data-verdict]")).to_contain_text("There is a wrong answer")
-
-
-def test_a_sites_own_task_template_needs_only_the_released_parts(visit, project):
-    parts = "".join(f"<button data-{name} hidden>{name}</button>" for name in ("stop", "reset"))
-    project.template(
-        "parts/task.html",
-        f"""<div data-challenge><div data-starter>{{{{ puzzle.starter }}}}</div>
-        <div data-editor></div><button data-edit>edit</button><button data-run>run</button>{parts}
-        <b data-solved hidden></b><p id="editor-keys" hidden></p><p data-verdict></p>
-        <ol data-results></ol><div data-console hidden><pre></pre></div></div>""",
-    )
-    project.write("en/a.md", puzzle(rest=CHALLENGE))
-    project.build()
-    page = visit((project.site / "en/a/index.html").as_uri())
-    expect(run_code(page, "const double = () => 4")).to_contain_text("1 of 1")
-    page.click("[data-reset]")
-    page.click("[data-restore-earlier]")
-    expect(page.locator(".cm-content")).to_have_text("const double = () => 4")

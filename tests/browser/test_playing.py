@@ -9,6 +9,18 @@ from playwright.sync_api import expect
 from tests.browser.actions import download_work, is_solved, load_work, violations
 from tests.support import ROOT, puzzle
 
+NOTE_SPOTS = """() => {
+    const { figure } = CoccoStage, { spots } = figure;
+    window.spotsByLabel = {};
+    figure.spots = (move, moment) =>
+        (spotsByLabel[CoccoCases.sayStep(move, "label")] = spots(move, moment).map(String));
+}"""
+# Those that the figure gave for the advised button's move, in order, and those that are lit.
+SPOTS_ASKED_FOR = """() => [
+    spotsByLabel[document.querySelector("[data-moves] .advised").textContent],
+    [...document.querySelectorAll("#play [data-spot].advised")].map((spot) => spot.dataset.spot),
+]"""
+
 
 def spot(page, name):
     return page.locator(f"#play [data-spot='{name}']")
@@ -46,19 +58,13 @@ def count(page):
 def test_tapping_where_the_coach_points_is_the_best_win(open_puzzle, slug, tail, moves, total):
     page = open_puzzle(slug, tail=tail, reduced_motion="reduce")
     assert not [address for address in page.requested if "/games/" in address]
+    page.evaluate(NOTE_SPOTS)
     for _ in range(moves):
         before = count(page).text_content()
         press(page, "Nudge me")
         expect(coach(page)).to_contain_text("A best move")
-        names = page.evaluate("""() => {
-            const advised = document.querySelector("[data-moves] .advised");
-            const index = [...advised.parentElement.children].indexOf(advised);
-            const game = new CoccoGame(CoccoCases.all.find((each) =>
-                each.key === (document.querySelector("#play-case")?.value ?? each.key)));
-            return game.restore().then(() =>
-                CoccoStage.figure.spots(game.moves[index], game).map(String));
-        }""")
-        expect(page.locator("#play [data-spot].advised")).to_have_count(len(names))
+        names, advised = page.evaluate(SPOTS_ASKED_FOR)
+        assert sorted(advised) == sorted(names) != []
         tap(page, *names[: 1 if slug == "frogs-and-toads" else None])
         expect(count(page)).not_to_have_text(before)
     expect(count(page)).to_have_text(total)

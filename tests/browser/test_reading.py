@@ -39,7 +39,7 @@ def test_the_first_view_is_light(open_puzzle, our_site):
     page = open_puzzle(COCONUTS, "it")
     page.wait_for_load_state("networkidle")
     names = {url.partition("/puzzles/")[2] for url in page.requested} | {"assets/favicon.svg"}
-    assert not [name for name in names if re.search("editor|runner|math|search", name)]
+    assert not [name for name in names if re.search("late/|runner|math|search", name)]
     assert (
         sum(len(gzip.compress((our_site.site / name).read_bytes(), 6)) for name in names) <= 60_000
     )

@@ -82,7 +82,8 @@ def test_back_after_a_language_switch_shows_the_newest_code(launch, host, is_cac
                 time.sleep(0.05)
 
         deadline, shown = time.monotonic() + 60, "document.querySelector('.cm-content')"
-        page.evaluate("history.back()")
+        with contextlib.suppress(Error):  # the page may be gone before it has answered
+            page.evaluate("history.back()")
         wait_for(f"document.documentElement.lang == 'en' && {shown}?.textContent == '// new'")
         wait_for(f"Boolean(window.isFirstVisit) == {json.dumps(is_cached)}")
         wait_for(f"{shown}.focus(), getSelection().modify('move', 'forward', 'line'), true")

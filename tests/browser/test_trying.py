@@ -132,7 +132,7 @@ def test_scripts_write_numbers_as_the_build_does_in_every_language(open_puzzle):
     codes = sorted({language_code(name) or "en" for name in locale_identifiers()})
     written = open_puzzle("nim").evaluate(
         """([languages, values]) => languages.map((symbols) => {
-            Object.assign(CoccoSymbols, symbols);
+            Object.assign(Cocco.symbols, symbols);
             const read = (text) => (text.includes(".") ? Number : BigInt)(text);
             return values.map(read).map(CoccoCases.write);
         })""",

@@ -1,6 +1,7 @@
 """Every problem code is provoked by a test; here are those that no feature's own tests reach."""
 
 import ast
+import shutil
 
 import pytest
 
@@ -138,8 +139,11 @@ def test_a_problem_has_its_place_and_its_code(project, case):
     assert run.err.startswith(f"{project.content}/{start}: ")
 
 
-def test_a_checkout_that_is_not_bundled_says_so(project, monkeypatch):
-    monkeypatch.setattr(installation, "TEMPLATES", project.root / "bare")
+@pytest.mark.parametrize("folder", ["BUNDLED", "SCRIPTS"])
+def test_a_checkout_with_no_bundles_or_with_changed_scripts_says_so(project, monkeypatch, folder):
+    copy = shutil.copytree(installation.SCRIPTS, project.root / "scripts")
+    (copy / "play/game.js").write_text("// edited")
+    monkeypatch.setattr(installation, folder, copy)
     project.write("en/a.md", puzzle())
     assert project.build().codes == ["not-bundled"]
 

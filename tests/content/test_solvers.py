@@ -241,5 +241,4 @@ def test_nim_agrees_with_playing_every_game():
 @pytest.mark.parametrize("slug", ["tower-of-hanoi", "frogs-and-toads", "two-eggs"])
 def test_the_rules_lead_to_the_formulas_answer(slug):
     for solved in load_solver(solver_path(CONTENT, slug)).all_cases().cases:
-        _, distance, *_ = json.loads(solved.game.graph)["nodes"][0]
-        assert distance == solved.answer
+        assert json.loads(solved.game.graph)["nodes"][0]["distance"] == solved.answer

@@ -6,6 +6,7 @@ share no helper with the others.
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -54,6 +55,9 @@ class ReleasedSite:
                 for entry in polib.pofile(OURS / code / "messages.po"):
                     if entry.msgctxt == INHERITED and (INHERITED, entry.msgid) not in own:
                         catalog.write(f"\n{entry}")
+        page = self.root / "templates/puzzle.html"
+        gone = r'.*ui.scripts\(root, "(challenge|cases|answer)".*\n'
+        page.write_text(re.sub(gone, "", page.read_text(encoding="utf-8")), encoding="utf-8")
         return self
 
     def built(self):

@@ -318,7 +318,7 @@ def test_a_pack_is_one_file_and_overwrites_only_a_pack(project):
     pack = soup(output)
     assert len(pack.select("article")) == 1
     assert [element["src"][:14] for element in pack.select("[src], [href]")] == ["data:image/png"]
-    assert [script.text[:22] for script in pack.select("script")] == ["// Paper can't scroll."]
+    assert ["beforeprint" in script.text for script in pack.select("script")] == [True]
     assert 'url("..' not in output.read_text()
     assert project.run("print", "en", "--output", project.content / "en/a.md").status == 2
     assert project.run("print", "de", "--output", output).status == 2

@@ -27,7 +27,7 @@ def engine():
 def js(engine):
     def run(code, test, language="js", **sections):
         text = coding(test, language=language, **sections)
-        (challenge,) = challenges_of(parse_document(text, "a.md", "en", (), Report()), None)
+        (challenge,) = challenges_of(parse_document(text, "a.md", "en", (), Report()).code, None)
         written_in = "js" if challenge.scripted else language
         job = {**vars(challenge), "code": code, "test": challenge.tests[0]}
         result = engine.run({**job, "testLanguage": written_in})

@@ -1,2 +1,0 @@
-// A script, since a <meta> refresh would drop the query and the anchor.
-location.replace(document.currentScript?.dataset.redirect + location.search + location.hash);

@@ -1,0 +1,3 @@
+import { mount } from "../page/fitting.js";
+
+mount(document.body);

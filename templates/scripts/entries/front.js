@@ -1,0 +1,3 @@
+import { mount } from "../finding/languages.js";
+
+mount(document.body);

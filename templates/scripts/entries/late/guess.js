@@ -1,0 +1,1 @@
+export { judge, wholeNumber } from "../../questions/guess.js";

@@ -1,0 +1,1 @@
+export { printAs } from "../../page/printing.js";

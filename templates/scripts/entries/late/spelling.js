@@ -1,0 +1,1 @@
+export { respellProse } from "../../coding/spelling.js";

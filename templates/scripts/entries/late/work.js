@@ -1,0 +1,4 @@
+export { warn } from "../../work/alarm.js";
+export { download, load } from "../../work/file.js";
+
+Cocco.addStyles("alarm");

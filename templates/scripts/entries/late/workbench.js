@@ -1,0 +1,3 @@
+export { Workbench } from "../../coding/workbench.js";
+
+Cocco.addStyles("results");

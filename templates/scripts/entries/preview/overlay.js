@@ -1,0 +1,7 @@
+// It runs before livereload's script.
+
+import { mount } from "../../preview/overlay.js";
+import { find } from "../../shared/dom.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+mount(find(".cocco-preview", HTMLElement, document), { script });

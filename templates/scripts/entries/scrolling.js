@@ -1,0 +1,3 @@
+import { mount } from "../page/scrolling.js";
+
+mount(document.body);

@@ -1,0 +1,156 @@
+// The index's filters and its search box. The reader's choices live in the address.
+
+import { element, find, partsOf } from "../shared/dom.js";
+import { onSolved } from "./marks.js";
+
+/**
+ * @typedef {ReturnType<typeof import("./search.js").searchIn>} Search
+ * @typedef {ReturnType<Search>[number]} Match
+ */
+
+const MAX_RESULTS = 60;
+const IN_SIGHT = 9;
+const PAUSE_MILLISECONDS = 400;
+
+/** @param {HTMLElement} index It holds the form, the groups of cards, and the place for results. */
+export function mount(index) {
+  const form = find("form[data-finder]", HTMLFormElement, index);
+  const query = find("#search", HTMLInputElement, form);
+  const [count, found, groups] = ["count", "found", "groups"].map(partsOf(index));
+  const items = [...groups.querySelectorAll("li")];
+  const cards = new Map(items.flatMap((li) => (li.dataset.slug ? [[li.dataset.slug, li]] : [])));
+  const ids = { q: "search", show: "filter", difficulty: "difficulty", tag: "tag" };
+  /** Those that the page has, by their names in the address. */
+  const fields = Object.entries(ids).flatMap(([name, id]) => {
+    const field = form.querySelector(`#${id}`);
+    const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
+    return isField ? [{ name, field, blank: name === "show" ? "all" : "" }] : [];
+  });
+
+  /** @type {Search | undefined} */
+  let search;
+
+  async function loadSearch() {
+    const code = document.documentElement.lang;
+    const data = [`search/${code}.js`, `search/${code}.stemmer.js`].map(Cocco.load);
+    const [{ searchIn }, texts, stems] = await Promise.all([Cocco.loadPart("search"), ...data]);
+    search ??= searchIn(texts, stems?.stemmer);
+  }
+
+  function choices() {
+    const chosen = new URLSearchParams();
+    for (const { name, field, blank } of fields) {
+      if (field.value.trim() !== blank) chosen.set(name, field.value);
+    }
+    return chosen;
+  }
+
+  /** @param {URLSearchParams} chosen */
+  function filter(chosen) {
+    const [show, difficulty, tag] = ["show", "difficulty", "tag"].map((name) => chosen.get(name));
+    for (const [slug, card] of cards) {
+      const solved = Cocco.saved("solved", slug) !== null;
+      card.hidden =
+        show === (solved ? "unsolved" : "solved") ||
+        Boolean(difficulty && difficulty !== card.dataset.difficulty) ||
+        Boolean(tag && !JSON.parse(card.dataset.tags ?? "[]").includes(tag));
+    }
+    for (const group of groups.querySelectorAll("section")) {
+      group.hidden = !group.querySelector(".card:not([hidden])");
+    }
+    for (const link of groups.querySelectorAll(".contents a")) {
+      const id = link.getAttribute("href")?.slice(1) ?? "";
+      const group = document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
+      link.parentElement?.toggleAttribute("hidden", Boolean(group?.hidden));
+    }
+  }
+
+  /** @param {Match} match */
+  function cardOf({ slug, title, excerpt }) {
+    const link = () => element("a", { href: `${encodeURIComponent(slug)}/index.html` }, title);
+    const card = /** @type {HTMLElement} */ (
+      cards.get(slug)?.cloneNode(true) ??
+        element("li", { className: "card page" }, link(), element("p"))
+    );
+    const parts = excerpt();
+    if (parts.length) card.querySelector("p")?.replaceChildren(...parts);
+    return card;
+  }
+
+  /** @type {(total: number, shown: number) => string} */
+  function countOf(total, shown) {
+    if (!total) return Cocco.t("No puzzle matches.");
+    return total > shown
+      ? Cocco.t("Puzzles found: %(total)s. These are the best %(shown)s.", { total, shown })
+      : Cocco.t("Puzzles found: %(total)s.", { total });
+  }
+
+  /** @type {Match[]} The results that are still to be drawn. */
+  let waiting = [];
+  /** While keys follow one another, only what is in sight keeps up with them. */
+  let pauseTimer = 0;
+
+  function catchUp() {
+    clearTimeout(pauseTimer);
+    pauseTimer = 0;
+    found.append(...waiting.splice(0).map(cardOf));
+    const address = Object.assign(new URL(location.href), { search: `${choices()}` });
+    if (address.href !== location.href) history.replaceState(null, "", address);
+  }
+
+  async function showResults() {
+    const chosen = choices();
+    for (const link of document.querySelectorAll(".languages a")) {
+      Object.assign(link, { search: `${chosen}` });
+    }
+    index.querySelector("[data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
+    const words = query.value.trim();
+    try {
+      if (words) await loadSearch();
+    } catch {
+      count.textContent = Cocco.loadFailure();
+      return;
+    }
+    if (`${chosen}` !== `${choices()}`) return; // a later call has the newer choices
+    const matches = (words && search ? search(words) : []).filter(({ slug }) =>
+      cards.has(slug) ? !cards.get(slug)?.hidden : chosen.size === 1,
+    );
+    const total = words
+      ? matches.filter(({ slug }) => cards.has(slug)).length
+      : [...cards.values()].filter((card) => !card.hidden).length;
+    waiting = matches.slice(0, MAX_RESULTS);
+    found.replaceChildren(...waiting.splice(0, pauseTimer ? IN_SIGHT : MAX_RESULTS).map(cardOf));
+    groups.hidden = Boolean(words);
+    count.textContent = chosen.size ? countOf(total, words ? MAX_RESULTS : total) : "";
+  }
+
+  function update() {
+    filter(choices());
+    return showResults();
+  }
+
+  function readAddress() {
+    const asked = new URLSearchParams(location.search);
+    for (const { name, field, blank } of fields) {
+      field.value = asked.get(name) ?? blank;
+      if (!field.value) field.value = blank; // the list has no such choice
+    }
+    return update();
+  }
+
+  form.oninput = ({ target }) => {
+    if (target !== query || !pauseTimer) catchUp();
+    return target === query ? showResults() : update();
+  };
+  query.onkeydown = () => {
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(catchUp, PAUSE_MILLISECONDS);
+  };
+  query.onblur = catchUp;
+  form.onsubmit = (event) => event.preventDefault();
+  form.autocomplete = "off"; // the address restores it
+  query.onfocus = () => loadSearch().catch(() => {}); // a failure is reported on typing
+  readAddress();
+  addEventListener("popstate", readAddress);
+  onSolved(update);
+}
