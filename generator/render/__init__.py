@@ -28,6 +28,7 @@ from generator.render.pages.sitemap import sitemap_page
 from generator.render.previews import previews
 from generator.render.queue import RenderQueue
 from generator.render.renderer import Page, Renderer
+from generator.render.upgrades import upgrades_needed
 from generator.system.cache import Cache
 from generator.theme import Theme
 
@@ -52,7 +53,9 @@ Editions = Mapping[str, Sequence[Edition]]  # by language
 
 def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFiles:
     site, theme = sources.site, sources.theme
-    if not site.folders:
+    upgrades = list(upgrades_needed(theme, sources.solved))
+    report.extend(upgrades)
+    if upgrades or not site.folders:
         return {}
     editions, aliases = _choose_editions(sources, report), aliases_of(site.puzzles, report)
     linker = linker_of(site)

@@ -19,11 +19,14 @@ RENAMED_ANCHORS = {
 }
 # And a record of format 1 can't vouch for messages:
 FOR_REVIEW = {"language": "it", "slug": "stairs", "state": "unreviewed"}
+# And these scripts are part of others:
+BUNDLED = re.compile(r"assets/(scripts/(?!core|front|index|page)\w+|vendor/\w+)\.js")
 EXPECTED = RELEASED | {
+    "addresses": [name for name in RELEASED["addresses"] if not BUNDLED.fullmatch(name)],
     "status": [
         entry | FOR_REVIEW if entry["path"] == "content/it/stairs.md" else entry
         for entry in RELEASED["status"]
-    ]
+    ],
 }
 
 
@@ -48,6 +51,7 @@ def test_every_address_is_still_there(club):
 
 def test_the_manifest_still_says_what_may_be_removed(club):
     assert not list(club.site.glob("*/gone"))
+    assert not (club.site / "assets/scripts/stepper.js").exists()
     assert {*EXPECTED["addresses"]} <= {*club.published()}
 
 
@@ -111,6 +115,20 @@ def test_the_sites_own_templates_and_words_are_used(club, name, selector, text):
 def test_a_released_slug_has_the_illustration_that_was_copied_for_it(club):
     source = club.page("en/tower-of-hanoi/index.html").select_one(".plate")["src"]
     assert b"<svg" in (club.site / "en/tower-of-hanoi" / source).read_bytes()
+
+
+def test_a_copied_page_is_refused_at_each_line_to_upgrade(tmp_path):
+    club = ReleasedSite(tmp_path)
+    lines = (club.root / "templates/puzzle.html").read_text(encoding="utf-8").splitlines()
+    problems = printed(club, "check")
+    named = [lines[p["line"] - 1] for p in problems if p["code"] == "upgrade"]
+    assert [re.findall('"(.*?)"', line) for line in named] == [
+        ["challenge"],
+        ["cases", "stage"],
+        ["answer", "stepper"],
+    ]
+    assert club.cocco("build").returncode == 1
+    assert (club.site / "en/stairs/index.html").read_text() == "from the earlier build"
 
 
 def test_accepting_and_cleaning_still_work(tmp_path):
