@@ -25,7 +25,7 @@ from generator.theme import Theme
 
 MARK = b'<body class="pack"'
 STYLES = ("prose", "puzzle", "solution", "print", "pack")
-FONT = re.compile(r'url\("\.\./(vendor/[\w.]+)"\)')
+FONT = re.compile(r'url\("\.\./(vendor/[\w.-]+)"\)')
 TYPES = mimetypes.MimeTypes()
 
 

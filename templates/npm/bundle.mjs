@@ -3,12 +3,15 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { gzipSync } from "fflate";
+import subsetFont from "subset-font";
 
 const [BUNDLED, VENDOR, ENTRIES] = ["../bundled", "../assets/vendor", "../scripts/entries"];
 const FONTS = {
   "headings.woff2": "fraunces/files/fraunces-latin-600-normal.woff2",
   "math.woff2": "stix-two-math/files/stix-two-math-latin-400-normal.woff2",
 };
+// With ASCII, these are the `unicode-range` that base.css gives the small font.
+const COMMON_LETTERS = "ÀÈÉàáèéìíòóùú’…";
 const PREVIEW_FONT =
   "node_modules/@expo-google-fonts/fraunces/600SemiBold/Fraunces_600SemiBold.ttf";
 // prettier-ignore
@@ -86,6 +89,13 @@ function copyFonts() {
   });
 }
 
+/** Writes the headings' font again, with only the letters that most headings need. */
+async function writeSmallFont() {
+  const ascii = String.fromCharCode(...Array(128).keys());
+  const whole = readFileSync(`${VENDOR}/headings.woff2`);
+  writeFileSync(`${VENDOR}/headings-small.woff2`, await subsetFont(whole, ascii + COMMON_LETTERS));
+}
+
 /** Bundles Pyodide as a string, which a page hands to the worker: that can load nothing itself. */
 function bundlePython() {
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
@@ -118,6 +128,7 @@ writeLicences(`${VENDOR}/LICENSES.txt`, [
   ),
   ...copyFonts(),
 ]);
+await writeSmallFont();
 bundleEntries("preview", "preview");
 bundle("globals.js", { entryPoints: ["entries/globals.js"] });
 bundlePython();
