@@ -1,3 +1,3 @@
 """Cocco: a static site generator for puzzle pages."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
