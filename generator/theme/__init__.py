@@ -33,7 +33,8 @@ class Theme:
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
     def is_overridden(self, name: str) -> bool:
-        """Whether a file is outside Cocco's own folder, which in a checkout is the site's too."""
+        """Tells whether a file is the site's, and outside Cocco's own folder of templates."""
+        # In a checkout, that folder is the site's too.
         return name in self.own_names and not is_inside(self.paths[name], installation.TEMPLATES)
 
     def under(self, folder: str) -> dict[str, bytes]:
@@ -48,7 +49,7 @@ class Theme:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Covers all that a page can depend on: which files there are, and what templates hold."""
+        """A fingerprint of all that a page can depend on: the files' names, and the templates."""
         parts = [
             (path, "" if is_copied(name) else digest(self.contents[name]))
             for name, path in self.paths.items()
@@ -62,14 +63,14 @@ def _text(data: bytes, path: str) -> str:
 
 
 def is_copied(name: str) -> bool:
-    """Such a file goes into the site as it is, and is no template."""
+    """Tells whether a file goes into the site as it is, and so is no template."""
     return name.startswith("assets/") or (
         name.startswith("figures/") and not name.endswith(".html")
     )
 
 
 def load_theme(content: Path, templates: Path | None = None) -> Theme:
-    """`templates` is the folder that the user chose, if any."""
+    """Reads Cocco's files, and the site's over them. `templates` is the user's choice, if any."""
     coccos = dict(_files(installation.TEMPLATES))
     own = dict(_files(templates or templates_folder(content, None)))
     figures = {f"figures/{name}": path for name, path in _files(content / FIGURES_FOLDER)}
@@ -100,7 +101,8 @@ def overridable_files() -> dict[str, Path]:
 def _files(root: Path) -> Iterator[tuple[str, str]]:
     """Yields the name and the path of each file under `root`, but for the makings of bundles."""
     for folder, subfolders, names in os.walk(root):
-        skipped = MAKINGS if os.path.samefile(folder, installation.TEMPLATES) else ("node_modules",)
+        is_coccos = os.path.exists(f"{folder}/bundled/sources.json")  # or a copy of it
+        skipped = MAKINGS if is_coccos else ("node_modules",)
         subfolders[:] = [name for name in subfolders if not (is_ignored(name) or name in skipped)]
         prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
         yield from ((prefix + n, os.path.join(folder, n)) for n in names if not is_ignored(n))

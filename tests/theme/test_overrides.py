@@ -1,5 +1,7 @@
 """A site's own templates, assets and figures."""
 
+import shutil
+
 from tests.support import CHALLENGE, ROOT, cocco, puzzle, words
 
 
@@ -35,3 +37,10 @@ def test_a_figure_lives_in_the_content_and_a_template_overrides_it(project):
     project.template("figures/a.svg", "<svg>template</svg>")
     project.build()
     assert published.read_text() == "<svg>template</svg>"
+
+
+def test_a_whole_copy_of_coccos_templates_builds_the_same_page(project):
+    page = str(project.prose("A story.")[0].find_parent("html"))
+    ignore = shutil.ignore_patterns("node_modules")
+    shutil.copytree(ROOT / "templates", project.root / "templates", ignore=ignore)
+    assert str(project.prose("A story.")[0].find_parent("html")) == page
