@@ -65,19 +65,20 @@ def collect(site: Site, code: str, report: Report) -> Collection:
 
 
 def context_of(slug: str, unit: Unit) -> str:
-    """Such as "nim/description/2", "nim/messages/start" and "-/interface"."""
+    """Returns a unit's msgctxt, such as "nim/description/2" or "-/interface"."""
     if slug != INTERFACE:
         return f"{slug}/{unit.section}/{unit.name}"
     return f"{slug}/{unit.context}/{unit.name}" if unit.context else f"{slug}/interface"
 
 
 def digest_of(forms: Iterable[str]) -> str:
-    """Tools may trim a text, or compose its accents."""
+    """Returns a text's digest, which stays the same if a tool trims it or composes its accents."""
     return digest("\0".join(composed(form.strip()) for form in forms).strip("\0").encode())[:12]
 
 
 def exported_digests(entry: polib.POEntry) -> tuple[str, str]:
-    """Of its translation and of its context, which some converters drop. Empty if they are lost."""
+    """Returns the noted digests of an entry's translation and context; empty if lost."""
+    # The context has one because some converters drop msgctxt.
     found = EXPORTED.search(entry.comment or "")
     return (found[1], found[2]) if found else ("", "")
 
@@ -111,7 +112,7 @@ def export(site: Site, code: str, output: Path, report: Report) -> Sequence[poli
 def unpublished_in(
     entries: Iterable[polib.POEntry], site: Site, code: str, today: datetime.date
 ) -> list[str]:
-    """The files whose exported text readers can't see, each with the reason."""
+    """Lists the files whose exported text readers can't see, each with the reason."""
     exported = defaultdict(list)
     for entry in entries:
         exported[(entry.msgctxt or "").partition("/")[0]].append(entry)
@@ -135,7 +136,7 @@ def _has_comment(text: str) -> bool:
 
 
 def _has_hidden_html(file: Document) -> bool:
-    """Its tags may be paragraphs of their own, which have no words and are not exported."""
+    """Tells whether a file hides HTML. The entries may lack its tags, which have no words."""
     return any(without_hidden(passage.text)[0] != passage.text for passage in file.passages)
 
 
@@ -154,10 +155,8 @@ def _entries(collection: Collection) -> Iterator[polib.POEntry]:
                 comment="\n".join(filter(None, notes)),
             )
             if unit.is_plural:
-                entry.msgid_plural, entry.msgstr_plural = (
-                    unit.source[-1],
-                    dict(enumerate(unit.text)),
-                )
+                entry.msgid_plural = unit.source[-1]
+                entry.msgstr_plural = dict(enumerate(unit.text))
             else:
                 entry.msgstr = unit.text[0]
             if any(unit.text) and (unit.is_fuzzy or unit.was is not None):
@@ -169,7 +168,7 @@ def _entries(collection: Collection) -> Iterator[polib.POEntry]:
 
 
 def _refuse_to_lose_work(output: Path, fresh: Sequence[polib.POEntry]) -> None:
-    """The site may have bettered a text since, but not lost it."""
+    """Raises if `output` has a translation that the site neither holds nor has replaced."""
     known = {digest_of(forms_of(entry)) for entry in fresh} | {digest_of([])}
     blank = {entry.msgid for entry in fresh if not any(forms_of(entry))}
     for entry, place in read_bilingual(output).entries:

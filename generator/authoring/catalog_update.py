@@ -49,26 +49,25 @@ def _solver_notes(words: PuzzleWords) -> dict[str, str]:
 
 
 def blank_entries(entries: Iterable[Entry], catalogs: tuple[Catalog, ...]) -> Iterator[Entry]:
-    """Ready to fill in, or filled in already where Cocco knows the language."""
+    """Yields the entries ready to fill in, or filled in where Cocco knows the language."""
     own, *known = catalogs
     for entry in entries:
         count = own.plural_count if entry.plural else 1
         forms = next((c.messages[entry.key].forms for c in known if entry.key in c.messages), ("",))
-        yield Entry(entry.key, entry.plural, (*forms, *forms[-1:] * count)[:count], entry.note)
+        padded = forms + forms[-1:] * count
+        yield Entry(entry.key, entry.plural, padded[:count], entry.note)
 
 
 def add_entries(
     catalog: Catalog, code: str, entries: Iterable[Entry], changes: Transaction, report: Report
 ) -> int:
-    """Returns how many were new."""
+    """Adds the entries that the catalog lacks to its file, and returns how many they were."""
     path = Path(catalog.path)
     if new := [entry for entry in entries if entry.key not in catalog.messages]:
         before = read_bytes(path) if path.exists() else b""
         after = with_entries(before, catalog, code, new)
         changes.write(path, after.data)
-        if after.encoding == "utf-8" != (codec := declared_codec(before)):
-            message = (
-                f"the new messages have characters that {codec} lacks, so the file is now UTF-8"
-            )
-            report.warn(path, 1, "po-charset", message)
+        if after.encoding == "utf-8" and (codec := declared_codec(before)) != "utf-8":
+            trouble = f"the new messages have characters that {codec} lacks"
+            report.warn(path, 1, "po-charset", f"{trouble}, so the file is now UTF-8")
     return len(new)

@@ -43,7 +43,7 @@ def report_in_the_way(path: Path | str, source: Document, report: Report) -> Non
 
 
 def would_become_source(source: Document, code: str) -> str:
-    """Why the site's source language takes no draft, which has no code and is not published."""
+    """Says why the site's source language takes no draft, which is held back and has no code."""
     return (
         f"a file in '{code}' for '{source.slug}' would become its source; "
         f"copy {source.path} there whole, and translate the copy"

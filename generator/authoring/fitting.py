@@ -17,7 +17,7 @@ NO_TEXT = "there is no text; type the translation, or copy the source"
 
 
 def fitted(unit: Unit, typed: str, file_text: str) -> str:
-    """The text to write in the file. Raises `Refused` if there is no way to keep it."""
+    """Returns the text to write in the file. Raises `Refused` if there is no way to keep it."""
     if unit.section in WORDED_FIELDS:
         if unit.source and not without_comments(typed).strip():
             raise Refused(NO_TEXT)
@@ -51,7 +51,7 @@ def _refuse_structure(section: str, typed: Passage) -> None:
 
 
 def _with_brackets_as_text(text: str, file_text: str) -> str:
-    """Markdown takes `[Answer]: 42` for a link's definition. If nothing uses it, it is none."""
+    """Escapes each line like `[Answer]: 42` that would define a link which nothing uses."""
     for part in reversed(list(paragraphs(Passage(text, 1)))):
         if DEFINITION.match(part.text):
             label = part.text.partition(":")[0].strip()

@@ -113,14 +113,14 @@ class _Importer:
         ours = digest_of(unit.text) if unit else None
         is_reviewed = unit and unit.is_fuzzy and not entry.fuzzy and ours == theirs
         if theirs in (then, ours) and not is_reviewed:
-            self.done.removed += bool(unit and not any(unit.text) and forms != unit.source)
+            if unit and not any(unit.text) and forms != unit.source:
+                self.done.removed += 1
             return
         if unit and self._stands_in_file(slug, unit, forms[0], has_changed=ours != then):
             return
         if not unit:
-            self._leave_out(
-                line, "its source text has gone, or gained or lost a twin; export again"
-            )
+            reason = "its source text has gone, or gained or lost a twin; export again"
+            self._leave_out(line, reason)
         elif entry.fuzzy:
             self._leave_out(line, "it is marked as needing work; review it and remove the mark")
         elif ours != (then or digest_of([])) and not is_reviewed:
@@ -131,7 +131,8 @@ class _Importer:
             self.edits[slug].append(_Edit(unit, forms, line))
 
     def _stands_in_file(self, slug: str, unit: Unit, text: str, *, has_changed: bool) -> bool:
-        """An earlier import may have put it there, with a paragraph that now pairs up elsewhere."""
+        """Tells whether the file has this text already, though not as the unit's own."""
+        # An earlier import may have put it there, with a paragraph that pairs up elsewhere.
         own, text = unit.text[0], text.strip()
         overlaps = own in text or (has_changed and text in own)
         if unit.section == MESSAGES or not own or not overlaps:
@@ -139,7 +140,7 @@ class _Importer:
         return f"\n\n{text}\n\n" in f"{self.collection.puzzles[slug].prose.file.text}\n\n"
 
     def _unit_of(self, slug: str, context: str, entry: polib.POEntry) -> Unit | None:
-        """By its source text, since paragraphs may have moved; among twins, by their order."""
+        """Finds an entry's unit by its source text, as paragraphs may move; twins, by order."""
         section = context.rpartition("/")[0]
         is_message = slug == INTERFACE or context.startswith(f"{slug}/{MESSAGES}/")
         group = context if is_message else section
@@ -155,7 +156,7 @@ class _Importer:
 
     @cached_property
     def _by_wording(self) -> UnitIndex:
-        """Today's, or the recorded one. It is slow to make, and seldom needed."""
+        """The units by their unwrapped source, today's or recorded. It is slow to make."""
         return self._indexed(lambda unit: {_plain(unit.source[0]), _plain(unit.was or "")})
 
     def _indexed(self, texts_of: Callable[[Unit], set[str]]) -> UnitIndex:
@@ -179,7 +180,8 @@ class _Importer:
                 accepted += [edit for edit in edits if self._is_a_fit_message(edit)]
                 if slug != INTERFACE:
                     self._write_puzzle(slug, edits, folder, changes)
-                    self.done.puzzles += [slug] if self.done.texts > count else []
+                    if self.done.texts > count:
+                        self.done.puzzles.append(slug)
             if accepted:
                 after = before.with_forms((edit.unit, edit.forms) for edit in accepted)
                 folder.write(Path(after.catalogs[0].path), before.data, after.data, changes)
@@ -203,7 +205,8 @@ class _Importer:
     ) -> None:
         opened, has_messages = self.collection.puzzles[slug], any(map(_is_message, edits))
         count = len(self.done.left_out.found)
-        prose, fit = self._with_fit(opened.prose, [e for e in edits if not _is_message(e)])
+        prose_edits = [edit for edit in edits if not _is_message(edit)]
+        prose, fit = self._with_edits_that_fit(opened.prose, prose_edits)
         self.done.texts += sum(opened.prose.is_changed_by(e.unit, e.forms[0]) for e in fit)
         if prose is opened.prose:
             if has_messages and folder.needs_draft(opened):
@@ -219,18 +222,19 @@ class _Importer:
             self.done.drafts.append(slug)
         folder.write_prose(opened, prose, changes)
 
-    def _with_fit(
+    def _with_edits_that_fit(
         self, prose: TranslatedProse, edits: list[_Edit]
     ) -> tuple[TranslatedProse, list[_Edit]]:
-        """The file with the edits that it can take, and those edits. Halving finds the others."""
+        """Returns the file with the edits that fit, and those edits. Halving finds the rest."""
         try:
             return prose.with_texts({edit.unit: edit.forms[0] for edit in edits}), edits
         except Refused as refusal:
             reason = str(refusal)
         if half := len(edits) // 2:
-            fit = self._with_fit(prose, edits[:half])[1] + self._with_fit(prose, edits[half:])[1]
+            fit = self._with_edits_that_fit(prose, edits[:half])[1]
+            fit += self._with_edits_that_fit(prose, edits[half:])[1]
             if len(fit) < len(edits):
-                return self._with_fit(prose, fit)
+                return self._with_edits_that_fit(prose, fit)
         for edit in edits:
             self._leave_out(edit.line, reason)
         return prose, []

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 
 def install_source() -> str:
-    """As pip takes it; empty if Cocco came from a folder or a file of this machine."""
+    """Returns Cocco's origin as pip takes it; empty if that is on this machine."""
     try:
         return remote_source(metadata.distribution("cocco").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
@@ -15,13 +15,11 @@ def install_source() -> str:
 
 
 def remote_source(direct_url: str) -> str:
-    """`direct_url` is pip's record of an installation (PEP 610)."""
+    """Returns the remote address in pip's record of an installation (PEP 610), or nothing."""
     record = json.loads(direct_url)
     address, checkout = urlsplit(record.get("url", "")), record.get("vcs_info")
-    if address.scheme not in ("https", "http", "ssh", "git") or address.hostname in (
-        "localhost",
-        "127.0.0.1",
-    ):
+    is_remote = address.scheme in ("https", "http", "ssh", "git")
+    if not is_remote or address.hostname in ("localhost", "127.0.0.1"):
         return ""
     if address.scheme != "ssh":  # what stands before an @ may be a password
         address = address._replace(netloc=address.netloc.rpartition("@")[2])

@@ -34,7 +34,7 @@ class OpenPuzzle:
 
 @dataclass(frozen=True)
 class LanguageFolder:
-    """Opening a file that has errors raises `UnreadableSite`."""
+    """One language's files. Opening one that has errors raises `UnreadableSite`."""
 
     site: Site
     code: str
@@ -44,7 +44,7 @@ class LanguageFolder:
         return self.site.folder_of(self.code)
 
     def refreshed(self) -> "LanguageFolder":
-        """With today's catalogs. One that is broken reads as empty."""
+        """Returns a copy with the catalogs read again. One that is broken reads as empty."""
         folders = {**self.site.folders, self.code: self.path}
         codes = (self.code, self.site.settings.source_language)
         fresh = {code: read_catalogs(code, folders[code], Report()) for code in codes}
@@ -107,7 +107,7 @@ class LanguageFolder:
         return read_bytes(path) if os.path.lexists(path) else None
 
     def require_own(self, path: Path) -> None:
-        """A link could lead a write out of the folder, or into another language's."""
+        """Refuses a path that a link leads out of this language's folder."""
         real_folder = Path(os.path.realpath(self.site.root), self.path.name)
         if not Path(os.path.realpath(path)).is_relative_to(real_folder):
             raise Refused(f"{path} is a link out of {self.path}; put the file itself there")
@@ -119,7 +119,7 @@ class LanguageFolder:
             changes.write(Path(os.path.realpath(path)), after)
 
     def needs_draft(self, opened: OpenPuzzle) -> bool:
-        """A puzzle's messages are published at once, unless its translation is a draft."""
+        """Tells whether a draft must be started, to keep the puzzle's messages unpublished."""
         return opened.data is None and self.code != self.site.settings.source_language
 
     def write_prose(self, opened: OpenPuzzle, prose: TranslatedProse, changes: Transaction) -> None:

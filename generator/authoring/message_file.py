@@ -38,22 +38,23 @@ class TranslatedMessages:
         own = self.catalogs[0]
         for entry in entries:
             key, mine = entry.key, own.messages.get(entry.key)
-            model = _first(key, self.sources)
+            model = _first_translated(key, self.sources)
             source = tuple(filter(None, (key.text, entry.plural)))
             note = " / ".join(model.forms) if model and model.forms != source else ""
             if key.context:
                 source, note = (model.forms, "") if model else (source, entry.note)
             is_plural = bool(mine.plural if mine else entry.plural)
             count = own.plural_count if is_plural else 1
-            shown = _first(key, self.catalogs)
+            shown = _first_translated(key, self.catalogs)
             fallback = source if base_language(self.code) == "en" and not key.context else ()
+            padded = (shown.forms if shown else fallback) + ("",) * count
             then = versions.recorded.get(message_section(key.text), ()) if versions else None
             now = versions.current.get(message_section(key.text), ()) if versions else None
             yield Unit(
                 MESSAGES,
                 key.text,
                 source,
-                (*(shown.forms if shown else fallback), *[""] * count)[:count],
+                padded[:count],
                 was=None if then is None or then == now else " / ".join(then),
                 lines=range(mine.line, mine.line + 1) if mine else range(0),
                 context=key.context,
@@ -68,7 +69,7 @@ class TranslatedMessages:
         return tuple(composed(checked_text(TextFile(form))).strip("\n") for form in typed)
 
     def with_forms(self, edits: Iterable[tuple[Unit, Sequence[str]]]) -> "TranslatedMessages":
-        """A fuzzy message is taken to be reviewed."""
+        """Returns the catalog with these translations. A fuzzy one is taken to be reviewed."""
         needed, entries = {entry.key: entry for entry in self.needed}, []
         for unit, typed in edits:
             forms = self.checked_forms(unit, typed)
@@ -76,13 +77,13 @@ class TranslatedMessages:
                 entries.append(replace(needed[MessageId(unit.context, unit.name)], forms=forms))
         if not entries:
             return self
-        return self._holding(with_forms(self.data, self.catalogs[0], self.code, entries))
+        return self._with_file(with_forms(self.data, self.catalogs[0], self.code, entries))
 
     def with_comment(self, unit: Unit, comment: str) -> "TranslatedMessages":
         key = MessageId(unit.context, unit.name)
-        return self._holding(with_comment(self.data, self.catalogs[0].path, key, comment))
+        return self._with_file(with_comment(self.data, self.catalogs[0].path, key, comment))
 
-    def _holding(self, file: TextFile) -> "TranslatedMessages":
+    def _with_file(self, file: TextFile) -> "TranslatedMessages":
         path = self.catalogs[0].path
         try:
             checked_text(replace(file, encoding="utf-8"))
@@ -92,6 +93,6 @@ class TranslatedMessages:
         return replace(self, data=file.data, catalogs=(catalog, *self.catalogs[1:]))
 
 
-def _first(key: MessageId, catalogs: Iterable[Catalog]) -> Message | None:
+def _first_translated(key: MessageId, catalogs: Iterable[Catalog]) -> Message | None:
     messages = (catalog.messages.get(key) for catalog in catalogs)
     return next((message for message in messages if message and any(message.forms)), None)

@@ -54,7 +54,7 @@ def editing(root: Path, report: Report) -> Iterator[Finished]:
 
 
 def carry_out(root: Path, job: str, plan: Plan) -> list[Path]:
-    """Returns the files that it wrote. If one can't be written, all is undone."""
+    """Carries out a plan, and returns the files written. If one fails, all is undone."""
     files = [
         {
             "path": Path(os.path.relpath(path, root)).as_posix(),
@@ -70,11 +70,12 @@ def carry_out(root: Path, job: str, plan: Plan) -> list[Path]:
 
 
 def _apply(plan: Plan, root: Path, changes: Transaction) -> list[Path]:
-    """Removals come last, so that every text is in some file at every moment."""
+    """Writes the plan's files, and removes last, so that every text is always in some file."""
     written = {path: data for path, data in plan.items() if data is not None}
     for path, data in written.items():
         changes.write(path, data)
-    for path in (*(path for path in plan if path not in written), root / PLAN_FILE):
+    removed = [path for path in plan if path not in written]
+    for path in (*removed, root / PLAN_FILE):
         changes.remove(path)
     return list(written)
 
@@ -121,7 +122,7 @@ def _stored_plan(root: Path) -> tuple[str, list[Change]]:
 
 
 def _is_ours(path: Path, root: Path) -> bool:
-    """The stored plan may have come with someone else's files."""
+    """Tells whether a plan may touch the path. A stored plan may be someone else's."""
     templates = templates_folder(root, None)
     beside = {Path(os.path.realpath(templates.parent), name) for name in BESIDE_CONTENT}
     is_within = is_inside(path, root) or is_inside(path, templates)

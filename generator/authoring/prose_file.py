@@ -41,16 +41,16 @@ class TranslatedProse:
 
     @cached_property
     def _rows(self) -> dict[str, list[Pair]]:
-        """By section."""
+        """The pairs of paragraphs, by section."""
         return align(self.source, self.document, self.recorded)
 
     def _units(self) -> Iterator[tuple[Unit, Pair]]:
         for section, pairs in self._rows.items():
             for number, pair in enumerate(pairs, 1):
-                source = "\n\n".join(_shown(passage, self.source) for passage in pair.source)
+                source = "\n\n".join(_text_to_edit(passage, self.source) for passage in pair.source)
                 text, lines = "", range(0)
                 if span := self._span(section, pair):
-                    text = _shown(span, self.document)
+                    text = _text_to_edit(span, self.document)
                     lines = range(pair.translation[0].line, span.line_at(len(span.text)) + 1)
                 if span and self._is_a_copy(span, pair):
                     text = ""
@@ -58,20 +58,20 @@ class TranslatedProse:
                 yield Unit(section, str(number), sources, (text,), pair.was, lines), pair
 
     def _span(self, section: str, pair: Pair) -> Passage | None:
-        """From the pair's first word to its last."""
+        """Returns the pair's translation, from its first word to its last."""
         if not pair.translation or section in WORDED_FIELDS:
             return next(iter(pair.translation), None)
         parts = [part for passage in pair.translation for part in paragraphs(passage)]
-        first, last = (parts or pair.translation)[0], (parts or pair.translation)[-1]
+        parts = parts or list(pair.translation)
+        first, last = parts[0], parts[-1]
         return Passage(self.file.text[first.start : last.end], first.line, first.start)
 
     def _is_a_copy(self, span: Passage, pair: Pair) -> bool:
         text = unwrapped(span)
         if not pair.source or text not in (pair.was, " ".join(map(unwrapped, pair.source))):
             return False
-        is_same_language = base_language(self.source.language) == base_language(
-            self.document.language
-        )
+        source_language = base_language(self.source.language)
+        is_same_language = source_language == base_language(self.document.language)
         fewest = 2 if text.startswith("`") else SURELY_A_SENTENCE  # as in "`f()` should return"
         if self.document.draft or text == pair.was:
             fewest = 1
@@ -81,7 +81,7 @@ class TranslatedProse:
         return self.with_texts({unit: typed})
 
     def with_texts(self, typed: Mapping[Unit, str]) -> "TranslatedProse":
-        """With no text, a paragraph that only the translation has is removed.
+        """Returns the file with these texts. An empty one removes a paragraph with no source.
 
         All are placed by the file as it is now, since one edit may pair the others up anew.
         """
@@ -103,11 +103,11 @@ class TranslatedProse:
 
     def _holds(self, unit: Unit, text: str) -> bool:
         if span := self._span(unit.section, self.pairs[unit]):
-            return bool(text) and text in (unit.text[0], _shown(span, self.document))
+            return bool(text) and text in (unit.text[0], _text_to_edit(span, self.document))
         return not text
 
     def _splice(self, unit: Unit, text: str, coming: Collection[Passage]) -> Splice:
-        """`coming` are the source's paragraphs that get a text at the same time."""
+        """Returns the edit for a unit. `coming` are the source's paragraphs edited with it."""
         if unit.section in WORDED_FIELDS:
             return self._field(unit.section, text)
         if not (span := self._span(unit.section, self.pairs[unit])):
@@ -129,7 +129,7 @@ class TranslatedProse:
         return self._edited(start, end, "")
 
     def with_comment(self, unit: Unit, comment: str) -> "TranslatedProse":
-        """One that readers don't see, where `cocco check` takes it to be about the unit."""
+        """Returns the file with a comment where `cocco check` takes it to be about the unit."""
         if not (span := self._span(unit.section, self.pairs[unit])):
             raise Refused("this has no text yet; translate it first")
         if unit.section in WORDED_FIELDS:
@@ -152,7 +152,7 @@ class TranslatedProse:
         return Splice(end, end, f"\n{name}: {value}")
 
     def _neighbours(self, unit: Unit) -> tuple[list[Pair], list[Pair]]:
-        """The section's pairs above the unit and below it, the nearest first."""
+        """Returns the section's pairs above the unit and below it, the nearest first."""
         pairs = self._rows[unit.section]
         return pairs[: int(unit.name) - 1][::-1], pairs[int(unit.name) :]
 
@@ -161,7 +161,7 @@ class TranslatedProse:
         return split_document(self.file.text, self.document.path, Report())[1]
 
     def _removal(self, unit: Unit) -> Splice:
-        """A hint takes its tests along."""
+        """Returns the edit that removes a unit. A hint takes its tests along."""
         own, (above, below) = self.pairs[unit].translation, self._neighbours(unit)
         start, end = own[0].start, own[-1].end
         if form_of(unit.section) == "hints" and (whole := self._sections[unit.section].passage):
@@ -205,7 +205,7 @@ class TranslatedProse:
         return Splice(end, end, (self._gap(name, upper, own) or "\n\n") + text)
 
     def _gap(self, section: str, upper: Pair, lower: Pair) -> str:
-        """What parts two pairs in the source, if it is more than a blank line."""
+        """Returns what parts two pairs in the source, if it is more than a blank line."""
         if not upper.source or not lower.source:
             return ""
         start, end = upper.source[-1].end, lower.source[0].start
@@ -219,7 +219,7 @@ class TranslatedProse:
         return [block.code.start for prose in self.source.passages for block in fences(prose)]
 
     def _with_section(self, name: str, texts: Mapping[Unit, str]) -> "TranslatedProse":
-        """The rest of it is copied, since the page showed the source's until now."""
+        """Adds a section with these texts. The rest is the source's, as the page showed it."""
         content = section_draft(self.source, name)
         if section := self._sections.get("" if name == "footnotes" else name):
             copied = self._edited(section.marker.end, section.marker.end, f"\n\n{content}\n")
@@ -245,5 +245,5 @@ class TranslatedProse:
         return replace(self, file=file, document=document)
 
 
-def _shown(passage: Passage, document: Document) -> str:
+def _text_to_edit(passage: Passage, document: Document) -> str:
     return passage.text if document.is_pasted else flowed(passage.text)

@@ -23,7 +23,7 @@ class Recoded:
 
 
 def codec_named(name: str) -> str:
-    """As browsers read the name, for which Latin-1 is Windows-1252; else as Python does."""
+    """Returns the codec that browsers mean by a name (Latin-1 is Windows-1252), or Python's."""
     known = None if name.lower().startswith("utf") else webencodings.lookup(name)
     try:
         codec: str = known.codec_info.name if known and known.name != "replacement" else name
@@ -35,7 +35,7 @@ def codec_named(name: str) -> str:
 
 
 def recode(path: Path, codec: str) -> Recoded | None:
-    """None if the file is UTF-8 already."""
+    """Rewrites a file as UTF-8, and keeps a backup. Returns None if it is UTF-8 already."""
     data = path.read_bytes()
     with contextlib.suppress(ContentError):
         readable = decode(data, path)
@@ -61,7 +61,7 @@ def recode(path: Path, codec: str) -> Recoded | None:
 
 
 def _refuse_damaged_utf_8(data: bytes, codec: str, path: Path) -> None:
-    """Converting it would garble all that is right in it, for the sake of a few bytes."""
+    """Refuses a file that is UTF-8 but for a few bytes, since converting would garble it."""
     text = data.decode("utf-8", "surrogateescape")
     stray = [found.start() for found in re.finditer("[\udc80-\udcff]", text)]
     sound = sum(not character.isascii() for character in text) - len(stray)

@@ -29,7 +29,7 @@ class Relinker:
     attachments: Mapping[str, str]  # the new name of each that moves, by its place in the folder
 
     def relinked(self, file: TextFile, place: Reference) -> TextFile:
-        """`place` says where the text stands; its address is ignored."""
+        """Mends a file's links. `place` says where the text stands; its address is ignored."""
         for start, end, address in reversed([*self._changes(file.text, place)]):
             file = file.replaced(start, end, address)
         return file
@@ -52,9 +52,8 @@ class Relinker:
         parts = address.split("/")
         names = [composed(unquote(part)) for part in parts]
         if names[-1].lower().endswith(".md"):
-            parts[-1] = (
-                quote(self.file_names[names[-1]]) if names[-1] in self.file_names else parts[-1]
-            )
+            if names[-1] in self.file_names:
+                parts[-1] = quote(self.file_names[names[-1]])
         elif self.old in names:
             parts[len(names) - 1 - names[::-1].index(self.old)] = self.new
         return "/".join(parts)

@@ -29,7 +29,7 @@ from generator.theme import TEXT_FILES, load_theme
 
 
 def renaming(site: Site, puzzle: Puzzle, new: str) -> Plan:
-    """What each file must hold for the puzzle to be called `new`."""
+    """Returns what each file must hold for the puzzle to be called `new`."""
     require_slug(new)
     if puzzle.source.kind == "introduction":
         raise UsageError("an introduction has no address of its own; rename its folder instead")
@@ -60,18 +60,18 @@ class _Planner:
     def make(self) -> None:
         for puzzle in self.site.puzzles:
             for document in puzzle.documents:
-                self._document(document, puzzle)
+                self._plan_document(document, puzzle)
         for code, folder in self.site.folders.items():
-            self._messages(code)
-            self._records(code, folder)
-        self._solvers()
-        self._figures()
-        self._settings()
+            self._plan_messages(code)
+            self._plan_records(code, folder)
+        self._plan_solvers()
+        self._plan_figures()
+        self._plan_settings()
 
     @cached_property
     def _relinker(self) -> Relinker:
         paths = (Path(document.path) for document in self.puzzle.documents)
-        names = {composed(path.name): self._moved(path).name for path in paths}
+        names = {composed(path.name): self._new_path(path).name for path in paths}
         moved = {
             composed(old.relative_to(self.site.root).as_posix()): new.name
             for old, new in self._moved_code.items()
@@ -87,8 +87,8 @@ class _Planner:
         figures = {path: path.with_stem(self.new) for path in self._own_figures()}
         return {old: new for old, new in (solver | figures).items() if old.exists()}
 
-    def _moved(self, path: Path) -> Path:
-        """A number before the slug stays, as it may give the file its place."""
+    def _new_path(self, path: Path) -> Path:
+        """Returns a file's new path. A number before the slug stays, as it may set the order."""
         number = re.fullmatch(rf"(\d+[-_. ]+){re.escape(self.puzzle.slug)}", composed(path.stem))
         return path.with_stem(f"{number[1] if number else ''}{self.new}")
 
@@ -98,13 +98,14 @@ class _Planner:
         if old != new and (os.path.lexists(new) or new in self.written):
             raise UsageError(f"{new} is in the way; move it, or choose another slug")
         self.written[new] = data
-        self.removed += [old] if old != new else []
+        if old != new:
+            self.removed.append(old)
 
     def _place(self, document: Document, puzzle: Puzzle) -> Reference:
         page = page_path(document.language, puzzle.source.address)
         return Reference("", False, document.path, 1, page, puzzle.source.path)
 
-    def _document(self, document: Document, puzzle: Puzzle) -> None:
+    def _plan_document(self, document: Document, puzzle: Puzzle) -> None:
         path = Path(document.path)
         file = self._relinker.relinked(
             decode(read_bytes(path), path), self._place(document, puzzle)
@@ -114,19 +115,16 @@ class _Planner:
         if document.meta("dashedName"):
             file = _with_field(file, document, "dashedName", json.dumps(self.new))
         if document is puzzle.source:
-            aliases = [
-                alias
-                for alias in (*listed(document.front.fields, "aliases"), document.slug)
-                if alias != self.new
-            ]
+            earlier = (*listed(document.front.fields, "aliases"), document.slug)
+            aliases = [alias for alias in earlier if alias != self.new]
             file = _with_field(file, document, "aliases", json.dumps(aliases, ensure_ascii=False))
             if document.front.aliases[:1] == (self.new,) and not document.meta("id"):
                 # The feed knows it by its first slug, which now leaves the aliases.
                 file = _with_field(file, document, "id", json.dumps(self.new))
         _reread(file, document)
-        return self._put(path, self._moved(path), file.data)
+        return self._put(path, self._new_path(path), file.data)
 
-    def _messages(self, code: str) -> None:
+    def _plan_messages(self, code: str) -> None:
         own = self.site.catalogs[code][0]
         if any(key.context == self.new for key in own.messages):
             raise UsageError(
@@ -136,8 +134,8 @@ class _Planner:
             renamed = with_context(read_bytes(path), own.path, self.puzzle.slug, self.new)
             self._put(path, path, renamed.data)
 
-    def _records(self, code: str, folder: Path) -> None:
-        """They quote the source, so its links change there too, and no translation goes stale."""
+    def _plan_records(self, code: str, folder: Path) -> None:
+        """Renames the records, and mends the links that they quote, so that none goes stale."""
         by_slug = {puzzle.slug: puzzle for puzzle in self.site.puzzles}
         by_id = {
             puzzle.source.meta("id"): puzzle
@@ -156,29 +154,30 @@ class _Planner:
             data = path.read_bytes()
             if wording != record.wording:
                 data = format_record(replace(record, wording=wording)).encode()
-            self._put(
-                path, record_path(folder, self.new) if path.stem == self.puzzle.slug else path, data
-            )
+            new_path = record_path(folder, self.new) if path.stem == self.puzzle.slug else path
+            self._put(path, new_path, data)
 
-    def _solvers(self) -> None:
+    def _plan_solvers(self) -> None:
         old, new = (solver_path(self.site.root, slug) for slug in (self.puzzle.slug, self.new))
         if old != new and new.exists():
             raise UsageError(f"{new} is in the way; move it, or choose another slug")
-        for path in sorted(old.parent.rglob("[!.]*.py")) if old.exists() else ():
+        if not old.exists():
+            return
+        for path in sorted(old.parent.rglob("[!.]*.py")):
             data = with_new_import(path, old.stem, new.stem)
             self._put(path, self._moved_code.get(path, path), data)
 
-    def _figures(self) -> None:
-        """Templates, styles and other figures may name them."""
+    def _plan_figures(self) -> None:
+        """Renames the figure's files, and their mentions in templates, styles and figures."""
         theme, old = load_theme(self.site.root), self.puzzle.slug
         figures = [name for name in theme.under("figures/") if composed(Path(name).stem) == old]
         own = {Path(theme.paths[name]) for name in theme.own_names}
         for path in sorted({*own, *self._own_figures()}):
             data = path.read_bytes()
-            for name in figures if path.suffix in TEXT_FILES else ():
-                data = data.replace(
-                    name.encode(), f"figures/{self.new}{Path(name).suffix}".encode()
-                )
+            if path.suffix in TEXT_FILES:
+                for name in figures:
+                    new_name = f"figures/{self.new}{Path(name).suffix}"
+                    data = data.replace(name.encode(), new_name.encode())
             self._put(path, self._moved_code.get(path, path), data)
 
     def _own_figures(self) -> Iterator[Path]:
@@ -186,7 +185,7 @@ class _Planner:
             paths = sorted((base / FIGURES_FOLDER).glob("*"))
             yield from (p for p in paths if composed(p.stem) == self.puzzle.slug and p.is_file())
 
-    def _settings(self) -> None:
+    def _plan_settings(self) -> None:
         if not (path := self.site.root / SETTINGS_FILE).exists():
             return
         code, folder = next(iter(self.site.folders.items()))
@@ -199,7 +198,7 @@ class _Planner:
 
 
 def _with_field(file: TextFile, document: Document, name: str, value: str) -> TextFile:
-    """`value` is YAML on one line."""
+    """Returns the file with a field of its front matter set to `value`, one line of YAML."""
     if document.is_pasted:
         raise UsageError(f"{document.path} has a table for its front matter; rewrite that as YAML")
     fields = _reread(file, document).front.fields
@@ -214,7 +213,7 @@ def _with_field(file: TextFile, document: Document, name: str, value: str) -> Te
 
 
 def _reread(file: TextFile, document: Document) -> Document:
-    """YAML has layouts in which a line can't simply be added or replaced."""
+    """Parses an edited file, or refuses: in some YAML a line can't be added or replaced."""
     try:
         return parse_document(file.text, document.path, document.language, (), Report())
     except ContentError:

@@ -29,7 +29,7 @@ MAX_SLUG_LENGTH = 100
 
 
 def init_site(folder: Path, report: Report) -> list[Path]:
-    """Returns the files that it wrote."""
+    """Writes a working site in `folder`, and returns the files that it wrote."""
     root, job = folder / "content", "cocco init"
     with _editing_anew(root, report) as finished:
         if finished.job == job:
@@ -46,9 +46,10 @@ def init_site(folder: Path, report: Report) -> list[Path]:
 
 
 def new_puzzle(root: Path, slug: str, report: Report, *, play: bool = False) -> list[Path]:
-    """Returns the files that it wrote or added to. In an empty folder it starts a site."""
+    """Writes a working puzzle, and returns its files. In an empty folder it starts a site."""
     require_slug(slug)
-    job, title = f"cocco new {slug}{' --play' * play}", slug.replace("-", " ").capitalize()
+    job = f"cocco new {slug} --play" if play else f"cocco new {slug}"
+    title = slug.replace("-", " ").capitalize()
     with _editing_anew(root, report) as finished:
         if finished.job == job:
             return finished.written
@@ -82,7 +83,7 @@ def _is_free(root: Path) -> bool:
 
 
 def _blank_site(root: Path, languages: Sequence[str]) -> tuple[Site, dict[Path, bytes]]:
-    """A site with no puzzle, and its settings file. The first language is the source."""
+    """Returns a site with no puzzle, and its settings file. The first language is the source."""
     folders = {code: root / code for code in languages}
     catalogs = {code: read_catalogs(code, folder, Report()) for code, folder in folders.items()}
     text = _read(COMPUTED / SETTINGS_FILE).replace("@ID@", secrets.token_hex(12))

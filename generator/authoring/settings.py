@@ -10,7 +10,7 @@ from generator.system.files import Transaction
 
 
 def record_source_language(root: Path, code: str, changes: Transaction) -> None:
-    """Done before a language is added, since a new folder could change the one inferred."""
+    """States the source language in the settings, since a new folder could change the guess."""
     path = root / SETTINGS_FILE
     file = read_file(path) if path.exists() else TextFile("")
     if "source_language" not in settings.parse_toml(file.text, path):

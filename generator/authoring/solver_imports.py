@@ -13,7 +13,7 @@ LOADERS = ("import_module", "__import__", "run_module")
 
 
 def with_new_import(path: Path, old: str, new: str) -> bytes:
-    """The file's bytes. `old` and `new` are names of modules; the code goes on using `old`."""
+    """Returns a solver's bytes with the module `new` imported for `old`, under the old name."""
     data = path.read_bytes()
     if old.encode() not in data or old in sys.stdlib_module_names:  # which is found first
         return data
@@ -38,7 +38,7 @@ def with_new_import(path: Path, old: str, new: str) -> bytes:
 
 
 def _imports(nodes: list[ast.AST], old: str, new: str) -> Iterator[tuple[int, int, str]]:
-    """The line and the column of each, with what is to stand for the name."""
+    """Yields the line and the column of each, with what is to stand for the name."""
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module == old and not node.level:
             yield node.lineno, node.col_offset, new

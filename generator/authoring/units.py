@@ -16,7 +16,7 @@ class Refused(UsageError):
 
 @dataclass(frozen=True)
 class Unit:
-    """Its texts are tuples because a message may have a form for each kind of number."""
+    """A text and its translation. Each is a tuple, since a message may have plural forms."""
 
     section: str
     name: str  # a paragraph's number in its section, or a message's key
@@ -31,7 +31,7 @@ class Unit:
 
     @property
     def has_words(self) -> bool:
-        """Unlike a formula or a row of figures, which a draft's copy already gets right."""
+        """Whether it has words, unlike a formula or figures, which a draft's copy gets right."""
         return self.section == MESSAGES or count_words(" ".join(self.source)) > 0
 
     @property
@@ -40,7 +40,7 @@ class Unit:
 
 
 def checked_text(file: TextFile) -> str:
-    """As it will be read back."""
+    """Returns the text as it will be read back, or raises `Refused` if it could not be."""
     try:
         data = file.data
     except UnicodeEncodeError:
@@ -53,7 +53,7 @@ def checked_text(file: TextFile) -> str:
 
 
 def count_words(text: str) -> int:
-    """Those of prose, and of the text within formulae."""
+    """Counts the words of prose, and of the text within formulae."""
     prose, position = [], 0
     for span in find_spans(text):
         prose += [text[position : span.start], *re.findall(r"\\text\w*\{([^{}]*)", span.inside)]
