@@ -9,7 +9,7 @@ from generator.system.workers import Progress, Workers
 
 
 def check_site(options: BuildOptions, progress: Progress | None) -> BuildResult:
-    """All that a build would report, and the findings in translations. It writes nothing."""
+    """Reports all that a build would, and the findings in translations. It writes nothing."""
     with Workers() as workers:
         result = build(options, RenderQueue(Cache(), workers, progress))
         assert result.site

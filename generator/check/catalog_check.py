@@ -47,11 +47,13 @@ def check_catalog(site: Site, code: str) -> Iterator[Problem]:
 
 
 def _original(site: Site, code: str, key: MessageId, message: Message) -> _Original | None:
-    """A puzzle's message goes by a short key, so its original is the source language's text."""
+    """Returns the text that a message translates: its msgid, or the source language's text."""
     if not key.context:
         return _Original("en", tuple(filter(None, (key.text, message.plural))), ENGLISH_RULE)
     source = site.settings.source_language
-    for language in (source, "en") if code != source else ():
+    if code == source:
+        return None
+    for language in (source, "en"):
         for catalog in site.catalogs.get(language, ()):
             if (found := catalog.messages.get(key)) and "".join(found.forms).strip():
                 return _Original(language, found.forms, catalog.plural_rule)
@@ -97,21 +99,21 @@ def _number_faults(
         model = original.form_for(numbers[-1])
         if message.plural and len(numbers) <= FEW:
             # Either text may say this form's number outright.
-            count = "%(num)s", f" {numbers[-1]} "
-            model, form = (text.replace(*count) for text in (model, form))
+            count = f" {numbers[-1]} "
+            model, form = model.replace("%(num)s", count), form.replace("%(num)s", count)
         comparison = Comparison(_statement(model), _statement(form), original.language, language)
         for _, code, text in comparison.findings(message.line):
             yield code, f"differs from its source: {text}"
 
 
 def _statement(text: str) -> Statement:
-    """A message is plain text, in which `$` and `<` mark nothing."""
+    """Reads a message as plain text, in which `$` and `<` mark nothing."""
     words = " ".join(PLACEHOLDER.sub(GAP, text).split())
     return Statement(words=words, typed=text, lines=[1])
 
 
 def _forms(message: Message, catalog: Catalog) -> Iterator[tuple[str, list[int]]]:
-    """Each form that is filled in, with the numbers that it serves."""
+    """Yields each form that is filled in, with the numbers that it serves."""
     served = _numbers_by_form(catalog.plural_rule) if message.plural else {0: [1]}
     for index, form in enumerate(message.forms):
         if form.strip() and index in served:

@@ -30,9 +30,11 @@ def compare(
     ratio = length_ratio(pair for name in sections.keys() - {"hints"} for pair in sections[name])
     for name, pairs in sections.items():
         is_regrouped = any(len(pair.source) != len(pair.translation) for pair in aligned[name])
-        languages = (source.language, translation.language)
+        is_hint = name == "hints"
         findings += omissions(name, pairs, ratio)
-        findings += _prose_findings(pairs, *languages, is_regrouped, is_hint=name == "hints")
+        findings += _prose_findings(
+            pairs, source.language, translation.language, is_regrouped=is_regrouped, is_hint=is_hint
+        )
     return sorted({Problem(translation.path, line, "warning", *rest) for line, *rest in findings})
 
 
@@ -41,7 +43,7 @@ def _statements(pairs: Sequence[Pair]) -> list[Sides]:
 
 
 def _prose_findings(
-    pairs: Sequence[Sides], source: str, language: str, is_regrouped: bool, *, is_hint: bool
+    pairs: Sequence[Sides], source: str, language: str, *, is_regrouped: bool, is_hint: bool
 ) -> Iterator[Finding]:
     comparisons = [Comparison(*pair, source, language) for pair in pairs]
     if is_regrouped:

@@ -44,27 +44,29 @@ def site_findings(site: Site, workers: Workers) -> Iterator[Problem]:
         for code, translation in puzzle.translations.items()
         if not translation.draft
     ]
-    yield from _compared(published, workers)
+    yield from _findings_in(published, workers)
 
 
 def open_findings(
     site: Site, code: str, puzzles: Sequence[Puzzle], workers: Workers
 ) -> list[Problem]:
-    """In some puzzles' translations, and in their messages."""
+    """Returns the findings in some puzzles' translations, and in their messages."""
     slugs, messages = {puzzle.slug for puzzle in puzzles}, site.catalogs[code][0].messages
     lines = {message.line for key, message in messages.items() if key.context in slugs}
     in_messages = [finding for finding in catalog_findings(site, code) if finding.line in lines]
-    return [*_compared([Translated.of(puzzle, code) for puzzle in puzzles], workers), *in_messages]
+    return [
+        *_findings_in([Translated.of(puzzle, code) for puzzle in puzzles], workers),
+        *in_messages,
+    ]
 
 
-def _compared(pairs: Sequence[Translated], workers: Workers) -> Iterator[Problem]:
+def _findings_in(pairs: Sequence[Translated], workers: Workers) -> Iterator[Problem]:
     results = workers.map(translation_findings, pairs, PAIRS_PER_WORKER)
     for pair, found in zip(pairs, results, strict=True):
-        yield from (
-            [comparison_stopped(found, pair.translation.path)]
-            if isinstance(found, Stopped)
-            else found
-        )
+        if isinstance(found, Stopped):
+            yield comparison_stopped(found, pair.translation.path)
+        else:
+            yield from found
 
 
 def comparing(source: Document, translation: Document) -> contextlib.AbstractContextManager[None]:
@@ -81,7 +83,7 @@ def comparison_stopped(stopped: Stopped, path: str) -> Problem:
 
 
 def translation_findings(pair: Translated, text: str | None = None) -> list[Problem]:
-    """`text` is the translation's file, if that is not the one on disk."""
+    """Returns a translation's unsilenced findings. `text` stands in for its file on disk."""
     source, translation, recorded = pair
     if source.has_errors or translation.has_errors:
         return []  # any difference may only follow from those
@@ -94,7 +96,7 @@ def translation_findings(pair: Translated, text: str | None = None) -> list[Prob
 
 
 def _wholly_untranslated(source: Document, translation: Document) -> list[Problem]:
-    """Each paragraph of a short puzzle could be a name, but hardly all of them."""
+    """Reports a file that is all the source's text. One paragraph may be a name, but not all."""
     is_same_language = base_language(source.language) == base_language(translation.language)
     if is_same_language or wording_of(source) != wording_of(translation):
         return []
@@ -107,7 +109,7 @@ def catalog_findings(site: Site, code: str, text: str | None = None) -> list[Pro
 
 
 def silencer(finding: Problem, others: Iterable[Problem]) -> str:
-    """The comment that silences this one among the findings of its paragraph."""
+    """Returns the comment that silences this one among the findings of its paragraph."""
     rivals = [other.message for other in others if other.code == finding.code and other != finding]
     words = re.findall(r"[^\s<>;-]+", finding.message) if rivals else []
     own = (word for word in words if not any(word in message for message in rivals))
@@ -120,7 +122,7 @@ def _text_of(path: str) -> str:
 
 
 def _unsilenced(findings: Iterable[Problem], text: str | None) -> list[Problem]:
-    """Each `cocco-ignore CODE` silences one finding, in its paragraph or the one below it."""
+    """Drops one finding for each `cocco-ignore CODE`, in its paragraph or the one below it."""
     remaining = list(findings)
     if text is None:
         text = _text_of(remaining[0].path) if remaining else ""

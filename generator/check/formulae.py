@@ -36,7 +36,7 @@ ANY_ENDING = re.compile(r"\^(?:\{-?[^\W\d]{1,6}\}|[aoe])|-[^\W\d]{1,6}$")
 
 
 def formula_key(source: str) -> str:
-    """Its MathML without words, spacing or digit grouping."""
+    """Returns a formula's MathML without words, spacing or digit grouping."""
     try:
         to_mathml(source, True)
     except FormulaError:
@@ -58,7 +58,7 @@ def formula_key(source: str) -> str:
 
 
 def is_reworded(source: str, translation: str) -> bool:
-    """Whether only words and punctuation differ, as they may in `$speed = 3$` or `$n-th$`."""
+    """Tells whether only words and punctuation differ, as they may in `$speed = 3$` or `$n-th$`."""
     texts = [re.sub(r"(?<!\\);", ",", plain_tex(tex)) for tex in (source, translation)]
     if ORDINAL_ENDING.search(texts[0]):
         texts = [ANY_ENDING.sub("", ORDINAL_ENDING.sub("", tex)) for tex in texts]
@@ -83,12 +83,12 @@ def _letter_runs(tex: str) -> list[str]:
 
 
 def _words_among(runs: set[str]) -> set[str]:
-    """`abc` is symbols in a row, unless longer words beside it were translated."""
+    """Returns the runs that are words. `abc` is symbols, unless a sure word is among them."""
     if not any(SURELY_A_WORD.fullmatch(run) for run in runs):
         return set()
     return {run for run in runs if SURELY_A_WORD.fullmatch(run) or len(run) > 2}
 
 
 def _without_words(text: re.Match[str]) -> str:
-    """Words may be translated, but not the numbers and formulae among them."""
+    """Keeps only the numbers and formulae of a `\\text`, since its words may be translated."""
     return " " + " ".join(map("".join, re.findall(r"\$([^$]*+)\$|(\d[\d.,]*\d|\d)", text[1]))) + " "

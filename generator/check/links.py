@@ -6,7 +6,7 @@ from generator.i18n.languages import FREECODECAMP_NAMES, base_language
 
 
 def is_localised(source: str, translated: str, language: str) -> bool:
-    """The same site's page in the translation's language, such as it.wikipedia.org."""
+    """Tells whether a link is to the same site in the new language, as it.wikipedia.org is."""
     base = base_language(language)
     marks = {base, *(name for name, code in FREECODECAMP_NAMES.items() if code == language)}
     tokens = [set(re.split(r"[^a-z0-9]+", address.lower())) for address in (source, translated)]

@@ -51,7 +51,7 @@ def with_usual_characters(tex: str) -> str:
 
 
 def with_period_marked(text: str) -> str:
-    """0.8333… is 0.8(3)…, however often its period is written out."""
+    """Writes 0.8333… as 0.8(3)…, however often its period is written out."""
     return RECURRING.sub(r"\1(\2)…", text)
 
 

@@ -31,21 +31,15 @@ def untranslated(original: Statement, translated: Statement) -> Iterator[Finding
         words = _ordinary_words(original.words)
         is_hint = original.typed.startswith("`") and len(words) >= 2  # "`f()` should return"
         if is_hint or len(words) >= MIN_WORDS_TO_TRANSLATE:
-            yield (
-                translated.lines[0],
-                "untranslated",
-                "this is still the source's text; translate it",
-            )
+            message = "this is still the source's text; translate it"
+            yield translated.lines[0], "untranslated", message
             return
     wordings = {sentence.text for sentence in sentences(original)}
     for sentence in sentences(translated):
         if sentence.text in wordings and _is_prose(sentence):
             quoted = excerpt(sentence.text.replace("¤", "…"), 40)
-            yield (
-                sentence.line,
-                "untranslated",
-                f"'{quoted}' is still the source's text; translate it",
-            )
+            message = f"'{quoted}' is still the source's text; translate it"
+            yield sentence.line, "untranslated", message
 
 
 def _is_prose(sentence: Sentence) -> bool:
@@ -57,7 +51,7 @@ def _is_prose(sentence: Sentence) -> bool:
 
 
 def _ordinary_words(text: str) -> set[str]:
-    """Names and data read the same in any language; a sentence has words in lower case."""
+    """Returns the words in lower case. Names and data may read the same in any language."""
     return {word for word in WORD.findall(text) if word == word.lower()}
 
 

@@ -20,7 +20,7 @@ def symbols_of(fact: Fact) -> str:
 
 
 def is_split(wholes: Sequence[Fact], pieces: Sequence[Fact]) -> bool:
-    """The pieces may come in any order, as another language's grammar asks."""
+    """Tells whether `pieces` are `wholes` cut up, in whatever order a grammar asks for."""
     if not 0 < len(wholes) < len(pieces):
         return False
     rest = re.sub("[,.;]", "", " ".join(fact.key for fact in wholes))
@@ -32,13 +32,13 @@ def is_split(wholes: Sequence[Fact], pieces: Sequence[Fact]) -> bool:
 
 
 def figures_of(fact: Fact) -> str:
-    """Its text, with the digits of each number brought together."""
+    """Returns a fact's text, with the digits of each number brought together."""
     text = re.sub(r"\{([.,])\}", r"\1", fact.inside)
     return re.sub(r"\\+[A-Za-z]+", " ", re.sub(r"\\+[,; ] *", " ", text))
 
 
 def likest_order(facts: Sequence[Fact], models: Sequence[Fact]) -> list[Fact]:
-    """Each in the place of the model that it is most like, as word order differs."""
+    """Puts each fact in the place of the model that it is most like, as word order differs."""
 
     def likeness(pair: tuple[int, ...]) -> float:
         texts = models[pair[0]].typed[:LONGEST_UNMARKED], facts[pair[1]].typed[:LONGEST_UNMARKED]
@@ -60,7 +60,7 @@ def times_in_prose(symbols: str, words: str) -> int:
 def worded_as(
     formula: Fact, own_words: str, spare: Sequence[Fact], other_words: str
 ) -> list[Fact] | None:
-    """`$≤ 9$` may become "at most 9", and `$k = 2$` "$k$ from 2".
+    """Finds a relation put into words: `$≤ 9$` as "at most 9", or `$k = 2$` as "$k$ from 2".
 
     Gives its terms among the other text's `spare` formulae; None if it is not worded there.
     """

@@ -22,7 +22,7 @@ USUAL_LENGTH = 200  # letters taken to translate one for one, which steadies a s
 
 
 def length_ratio(pairs: Iterable[Sides]) -> float:
-    """How long this translator's text runs, judged by paragraphs with as many sentences."""
+    """Returns how long the translation runs, judged by paragraphs with as many sentences."""
     whole = [pair for pair in pairs if len(sentences(pair[0])) == len(sentences(pair[1]))]
     before, after = (sum(length(pair[side].words) for pair in whole) for side in (0, 1))
     return (after + USUAL_LENGTH) / (before + USUAL_LENGTH)
@@ -48,7 +48,7 @@ def omissions(section: str, pairs: Sequence[Sides], ratio: float) -> Iterator[Fi
 
 
 def reporting_lines(pairs: Sequence[Sides]) -> list[int]:
-    """Where each pair's findings go: a paragraph that is gone has its neighbour's line."""
+    """Returns the line for each pair's findings. A missing paragraph has its neighbour's."""
     line, lines = next(new.lines[0] for _, new in pairs if new.lines), []
     for _, new in pairs:
         line = new.lines[0] if new.lines else line
@@ -67,7 +67,7 @@ def _missing_parts(section: str, pairs: Sequence[Sides], lines: list[int]) -> It
 
 
 def _dropped(original: list[Sentence], translated: list[Sentence], ratio: float) -> list[Sentence]:
-    """Sentences that were only joined keep their length."""
+    """Returns the sentences that seem left out. Those that were only joined keep their length."""
     old = [length(sentence.text) for sentence in original]
     new = [length(sentence.text) / ratio for sentence in translated]
     is_shorter = len(new) < len(old) or (len(old) > 1 and sum(new) < MUCH_SHORTER * sum(old))
@@ -76,7 +76,7 @@ def _dropped(original: list[Sentence], translated: list[Sentence], ratio: float)
 
     @cache
     def cheapest(i: int, j: int) -> tuple[float, tuple[int, ...]]:
-        """The cost of matching what follows these places, and the sentences that it drops."""
+        """Returns the cost of matching what follows these places, and the sentences dropped."""
         if i == len(old):
             return (0 if j == len(new) else math.inf), ()
         cost, dropped = cheapest(i + 1, j)

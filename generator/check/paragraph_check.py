@@ -68,7 +68,7 @@ class Comparison:
         cancel_equals(self.old_numbers, self.new_numbers)
 
     def _cancel_notation(self) -> None:
-        """A formula may be split, joined or lose its marks. Its numbers then count as prose."""
+        """Strikes out notation that was split, joined or unmarked. Its numbers become prose."""
         lost, gained = self.old.of_kind("formula"), self.new.of_kind("formula")
         if is_split(lost, gained) or is_split(gained, lost):
             self.old.left = _surplus(self.old.left, lost)
@@ -91,10 +91,10 @@ class Comparison:
     def findings(
         self, line: int, *, is_hint: bool = False, before: "Comparison | None" = None
     ) -> Iterator[Finding]:
-        """What the translation lacks is reported at `line`. `before` is the paragraph above."""
+        """Yields the differences, with omissions at `line`. `before` is the paragraph above."""
         for kind in get_args(Kind):
             for old, new in self._differences(kind):
-                message = _message(kind, *(fact.typed if fact else None for fact in (old, new)))
+                message = _message(kind, old.typed if old else None, new.typed if new else None)
                 yield new.line if new else line, f"{kind}-differs", message
         words = self.translated.words
         if self._has_unread_formula() or self.old_numbers.text == self.new_numbers.text:
@@ -106,23 +106,20 @@ class Comparison:
             if was and not now and before and self._may_refer_back(was, before):
                 continue
             at = self.translated.line_at(now.start) if now and now.start < len(words) else line
-            yield (
-                at,
-                "number-differs",
-                _message("number", *(n.typed if n else None for n in (was, now))),
-            )
+            message = _message("number", was.typed if was else None, now.typed if now else None)
+            yield at, "number-differs", message
         for old_step, new_step, offset in changed_steps(self.original.words, words):
             message = _message("formula", str(old_step), str(new_step))
             yield self.translated.line_at(offset), "formula-differs", message
 
     def _may_refer_back(self, number: Number, before: "Comparison") -> bool:
-        """After "a 60° triangle", "60° triangles" may become "such triangles"."""
+        """Tells whether it repeats the paragraph above: "60° triangles" may be "such ones"."""
         label = self.old_numbers.label_of(number)
         earlier = map(before.old_numbers.label_of, before.old_numbers.all)
         return bool(label) and label in earlier and before.new_numbers.states(number)
 
     def _has_unread_formula(self) -> bool:
-        """Whether the translator broke one, which the build reports."""
+        """Tells whether the translator broke one, which the build reports."""
         was, now = (sum(f.key.startswith(UNREAD) for f in s.left) for s in (self.old, self.new))
         return was != now
 
@@ -156,7 +153,7 @@ class Comparison:
 
 
 def cancel_moved(comparisons: Sequence[Comparison]) -> None:
-    """Where paragraphs were split or joined, what one lost and another gained has only moved."""
+    """Strikes out what one paragraph lost and another gained, when they were split or joined."""
     lost = {fact for each in comparisons for fact in each.old.left}
     gained = {fact for each in comparisons for fact in each.new.left}
     lost_values = {n.values[0] for each in comparisons for n in each.old_numbers.left}
@@ -179,7 +176,7 @@ def _surplus(facts: Sequence[Fact], others: Sequence[Fact]) -> list[Fact]:
 
 
 def _may_go(fact: Fact, others: set[Fact]) -> bool:
-    """A text may say once what the other says twice, or word a lone symbol away."""
+    """Tells whether a fact may be left out: as a repeat, or as a lone symbol put into words."""
     return fact in others or (fact.kind == "formula" and len(symbols_of(fact)) < 2)
 
 

@@ -26,7 +26,7 @@ class Step(NamedTuple):
 
 
 def changed_steps(source: str, translation: str) -> Iterator[tuple[Step, Step, int]]:
-    """Those with another sign, or turned round; each with its place in the translation."""
+    """Yields the steps with another sign, or turned round, and their place in the translation."""
     before, after = _steps(source), _steps(translation)
     lost = {(step.left, step.right): step for step in before if step not in after}
     for new in (step for step in after if step not in before):

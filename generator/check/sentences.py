@@ -28,7 +28,7 @@ class Sentence(NamedTuple):
 
 @lru_cache(maxsize=256)  # several checks ask
 def sentences(statement: Statement) -> list[Sentence]:
-    """A heading, a list's item and a table's row each start a new one."""
+    """Cuts a text into sentences. A heading, a list's item and a table's row each start one."""
     found = []
     for start, end, first_line in _blocks(statement):
         ends = [
@@ -36,11 +36,11 @@ def sentences(statement: Statement) -> list[Sentence]:
             for mark in END.finditer(statement.words, start, end)
             if not statement.words[mark.end() : mark.end() + 1].islower()  # as after "approx."
         ]
-        kinds = (bool(HEADING.match(first_line)), bool(ITEM.match(first_line.lstrip())))
+        is_heading, is_item = bool(HEADING.match(first_line)), bool(ITEM.match(first_line.lstrip()))
         for at, to in zip([start, *ends], [*ends, end], strict=True):
             text = " ".join(statement.words[at:to].split()).strip("-*+#>¤ ")
             if re.search(r"[^\W\d_]", text):
-                found.append(Sentence(text, statement.line_at(at), *kinds))
+                found.append(Sentence(text, statement.line_at(at), is_heading, is_item))
     return found
 
 
@@ -50,7 +50,7 @@ def length(text: str) -> float:
 
 
 def _blocks(statement: Statement) -> list[tuple[int, int, str]]:
-    """Where each starts and ends in the words, and its first line as typed."""
+    """Returns where each block starts and ends in the words, and its first line as typed."""
     starts, offset, previous = [], 0, (-2, "")
     rows = zip(
         statement.lines, statement.typed.split("\n"), statement.words.split("\n"), strict=False

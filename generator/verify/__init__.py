@@ -42,7 +42,7 @@ def verify_puzzles(
     script: str,
     seconds: float = SECONDS,
 ) -> Iterator[Verdict]:
-    """In the order that they finish."""
+    """Verifies the puzzles on all cores, and yields their verdicts as they finish."""
     idle: SimpleQueue[Engine] = SimpleQueue()
 
     def verify(puzzle: Puzzle) -> Verdict:

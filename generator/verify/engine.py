@@ -35,7 +35,7 @@ def engine_script(theme: Theme) -> str:
 
 
 class Engine:
-    """Runs one job at a time, each from a clean state, and starts anew after a crash."""
+    """A runner of one job at a time, each from a clean state. It starts anew after a crash."""
 
     def __init__(self, script: str, seconds: float) -> None:
         self.seconds = seconds
@@ -72,19 +72,18 @@ def _v8() -> Any:
 
 @cache
 def _python(script: str) -> Any:
-    """It takes seconds to start, so it lasts until a job spends it."""
+    """Returns a context with Python. It is slow to start, so it lasts until a job spends it."""
     context = _v8()()
     context.eval(script)
-    runtime = (
-        bundled_text("python.js").partition("=")[2].rstrip(";\n")
-    )  # the string that it exports
+    exported = bundled_text("python.js").partition("=")[2]
+    runtime = exported.rstrip(";\n")
     context.eval(f"CoccoPython.start({runtime}, HARNESS_MODULES)").get()
     return context
 
 
 @cache
 def _planner(script: str) -> Any:
-    """It only parses, which is slow in a new engine, so it can serve every job."""
+    """Returns the context that parses for every job, since parsing is slow in a new one."""
     context = _v8()()
     context.eval(script)
     return context

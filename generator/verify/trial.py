@@ -44,7 +44,7 @@ class Trial:
         return outcome
 
     def against_solver(self, solution: Code) -> tuple[Outcome, int]:
-        """With how many cases it reached. A search may run out of time, and that is no fault."""
+        """Runs the cases; returns the outcome and how many it reached. A timeout is no fault."""
         outcome: Outcome = "pass"
         name = self.challenge.function
         for reached, (n, answer) in enumerate(self.challenge.cases):
@@ -98,6 +98,5 @@ def _reason(solution: Code, result: Result) -> str:
     if condition := result.get("condition"):
         return f"{excerpt(condition, 120)} is false"
     said = CAUSES.get(result.get("cause", "")) or result.get("message") or "an assertion is false"
-    return excerpt(said, 120) + (
-        f", on line {_line(solution, result)}" if result.get("line") else ""
-    )
+    where = f", on line {_line(solution, result)}" if result.get("line") else ""
+    return excerpt(said, 120) + where

@@ -36,7 +36,7 @@ class Numbers:
         return self._is_between(number, SUM_BEFORE, SUM_AFTER)
 
     def is_among_figures(self, number: Number) -> bool:
-        """In a sum or a list of numbers, no ordinary word stands for it."""
+        """Tells whether it is in a sum or a list, where no ordinary word stands for it."""
         return self.is_in_sum(number) or self._is_between(number, LIST_BEFORE, LIST_AFTER)
 
     def _is_between(self, number: Number, before: re.Pattern[str], after: re.Pattern[str]) -> bool:
@@ -50,7 +50,7 @@ class Numbers:
         return any(found.start() <= number.start < found.end() for found in nearby)
 
     def is_among_words(self, number: Number) -> bool:
-        """As the "one" of "one, two, three" is, which is no article."""
+        """Tells whether a number word is beside it: in "one, two", "one" is no article."""
         others = (n for n in self.all if n is not number and n.form != "digits")
         return any(max(n.start - number.end, number.start - n.end) <= BESIDE for n in others)
 
@@ -58,12 +58,12 @@ class Numbers:
         return any(n.form != "vague" and set(n.values) & set(number.values) for n in self.all)
 
     def label_of(self, number: Number) -> str:
-        """With the start of the word that it qualifies, as "60° tria"; empty if there is none."""
+        """Returns the number with the start of the word it qualifies ("60° tria"), if any."""
         word = QUALIFIED.match(self.text, number.end)
         return number.typed + word[0] if word and not self.is_among_figures(number) else ""
 
     def places_of_words_like(self, number: Number) -> list[float]:
-        """Such as "threefold" for 3. A word that was read as a number is only that number."""
+        """Finds words such as "threefold" for 3, but for those that were read as numbers."""
         if (whole := whole_of(number.values[0].removesuffix(".5"))) is None:  # "zweieinhalb"
             return []
         plain = folded(self.text)
@@ -75,14 +75,14 @@ class Numbers:
         ]
 
     def may_inflect(self, number: Number) -> bool:
-        """Whether a form that CLDR lacks could be there, too changed to be recognised."""
+        """Tells whether a form that CLDR lacks could be there, too changed to be recognised."""
         if self.words.knows_inflections or (whole := whole_of(number.values[0])) is None:
             return False
         is_round = whole >= 100 and len(str(whole).rstrip("0")) == 1
         return whole <= (10 if self.words.spellings(whole) else 100) or is_round
 
     def runs(self, numbers: Sequence[Number]) -> list[Number]:
-        """A list or a sum that is missing as a whole is one difference."""
+        """Joins the numbers of each list or sum: one missing as a whole is one difference."""
         runs: list[Number] = []
         for number in numbers:
             if runs and JOINT.fullmatch(self.text, runs[-1].end, number.start):

@@ -26,7 +26,7 @@ MOST_TO_WEIGH = 120  # beyond so many unmatched numbers, all are reported
 
 
 def differences(source: Numbers, translation: Numbers, *, is_hint: bool) -> Iterator[Difference]:
-    """Among what `cancel_equals` has left."""
+    """Yields the faults among the numbers that `cancel_equals` has left."""
     lost, gained = ([n for n in side.left if n.form != "vague"] for side in (source, translation))
     if len(lost) + len(gained) > MOST_TO_WEIGH:
         yield from zip_longest(lost, gained)
@@ -37,8 +37,12 @@ def differences(source: Numbers, translation: Numbers, *, is_hint: bool) -> Iter
     starts = {place for old in lost for place in likes[old]}
     gained = [new for new in gained if translation.place(new) not in starts]
     likes |= {new: source.places_of_words_like(new) for new in gained}
-    needed = {n for n in lost if _is_needed(n, source, translation, not likes[n], is_hint)}
-    needed |= {n for n in gained if _is_needed(n, translation, source, not likes[n], is_hint)}
+    needed = {
+        number
+        for numbers, own, other in ((lost, source, translation), (gained, translation, source))
+        for number in numbers
+        if _must_be_matched(number, own, other, has_like_word=bool(likes[number]), is_hint=is_hint)
+    }
     # Where a paragraph is freely retold, number words come and go.
     counts = [sum(n.values[0] not in ("0", "1", "2") for n in side) for side in (lost, gained)]
     is_retold = counts[0] != counts[1] and sum(counts) > 3
@@ -75,18 +79,18 @@ def differences(source: Numbers, translation: Numbers, *, is_hint: bool) -> Iter
     yield from ((None, new) for new in translation.runs([n for n in gained if n in needed]))
 
 
-def _is_needed(
-    number: Number, own: Numbers, other: Numbers, is_unsaid: bool, is_hint: bool
+def _must_be_matched(
+    number: Number, own: Numbers, other: Numbers, *, has_like_word: bool, is_hint: bool
 ) -> bool:
-    """Whether its absence from `other` is a fault, even with no number in its place."""
+    """Tells whether its absence from `other` is a fault, even with no number in its place."""
     if number.form != "digits":
         return False  # "three-dimensional" may become "spatial"
     after, whole = own.text[number.end : number.end + 40], whole_of(number.values[0])
-    if not (own.is_source or is_unsaid or own.is_in_sum(number)):
+    if has_like_word and not own.is_source and not own.is_in_sum(number):
         return False  # "ones, twos and threes" may become "1, 2, 3"
     if own.is_among_figures(number) or (is_hint and CLAUSE_END.match(after)):
         return True
-    if other.states(number) or not is_unsaid or other.may_inflect(number):
+    if other.states(number) or has_like_word or other.may_inflect(number):
         return False  # one text may say once what the other says twice
     if own.has_a_word(number):
         return False

@@ -14,7 +14,7 @@ MOST_TO_PLACE = 30  # beyond so many equal numbers, they are paired in order
 
 
 def cancel_equals(source: Numbers, translation: Numbers) -> None:
-    """Digits go first, so that an article does not answer for the 1 of a sum."""
+    """Strikes out equal numbers: digits first, or an article could answer for a sum's 1."""
     if [n.typed for n in source.left] == [n.typed for n in translation.left]:
         source.left, translation.left = [], []
         return
@@ -49,7 +49,7 @@ def _cancel(source: Numbers, translation: Numbers, forms: set[str]) -> None:
 def _nearest_first(
     olds: list[Number], news: list[Number], source: Numbers, translation: Numbers
 ) -> list[tuple[Number, Number]]:
-    """So that the one left over is the one that was changed."""
+    """Lists the possible pairs, the likeliest first, so that the changed number is left over."""
     if max(len(olds), len(news)) > MOST_TO_PLACE:
         return list(zip(olds, news, strict=False))
 
@@ -70,7 +70,7 @@ def _nearest_first(
 
 
 def _cancel_regrouped(one: Numbers, other: Numbers, form: re.Pattern[str]) -> None:
-    """What reads as one number, such as "0,1", "100 200" or the time "10.30", may be several."""
+    """Strikes out a number, such as "0,1" or the time "10.30", that `other` has as several."""
     candidates = [n for n in other.left if n.form == "digits" and "." not in n.typed]
     free = {number: _groups(number) for number in candidates[:MOST_TO_REGROUP]}
     lists = [n for n in one.left if form.fullmatch(n.typed)]
@@ -91,6 +91,7 @@ def _groups(number: Number) -> Counter[str]:
 
 
 def _keys(number: Number) -> tuple[str, ...]:
-    """Digits that were copied as they stood are equal, however each language would read them."""
+    """Returns what a number is matched by: its values, then its digits as they were typed."""
+    # Digits that were copied as they stood are equal, however each language would read them.
     is_plain = number.form != "digits" or number.typed in number.values
     return number.values if is_plain else (*number.values, f"as typed: {number.typed}")

@@ -67,7 +67,7 @@ def plain_digits(digits: str) -> str:
 
 
 def value_of(whole: str, decimals: str = "") -> str:
-    """Text, as a puzzle's number may have more digits than `int` reads."""
+    """Returns a number's value as text, since it may have more digits than `int` reads."""
     whole, decimals = plain_digits(whole), plain_digits(decimals).rstrip("0")
     if len(whole) < 3:  # longer ones that start with 0 are strings of digits, not amounts
         whole = str(int(whole))
@@ -112,7 +112,7 @@ class _Reader:
             values, end = [f"{self.total(terms).normalize():f}"], terms[-1].end
             if self.plain[start:end] in self.words.vague:
                 form = "vague"
-            elif len(terms) > 1 and self.may_end_sooner(terms[-2], terms[-1], form == "digits"):
+            elif len(terms) > 1 and self.may_end_sooner(terms, is_in_digits=form == "digits"):
                 values.append(f"{self.total(terms[:-1]).normalize():f}")
             if form == "words":
                 values += self.readings_with_half(terms)
@@ -120,8 +120,9 @@ class _Reader:
             return None
         return self.signed(Number(tuple(values), self.text[start:end], start, end, form))
 
-    def may_end_sooner(self, before: _Term, last: _Term, is_in_digits: bool) -> bool:
-        """As in "a hundred first names", or "35 centesimi", which are coins."""
+    def may_end_sooner(self, terms: list[_Term], *, is_in_digits: bool) -> bool:
+        """Tells whether the last term may be a plain word, as in "a hundred first names"."""
+        before, last = terms[-2:]
         word = self.plain[before.end : last.end]
         if not word.startswith(" "):
             return False
@@ -130,14 +131,15 @@ class _Reader:
         return before.value >= 100 and word.strip() in self.words.vague
 
     def readings(self, digits: re.Match[str]) -> list[str]:
-        """A translator may keep the source's marks, so that "1.000" reads both ways."""
+        """Returns the possible values. A translation's "1.000" may keep the source's marks."""
         values = [value_of(digits["whole"], digits["decimals"] or "")]
         if either := re.fullmatch(r"(\d{1,3})([.,])(\d{3})", digits[0]):
-            values.insert(either[2] != self.decimal_mark, value_of(either[1], either[3]))
+            place = 0 if either[2] == self.decimal_mark else 1
+            values.insert(place, value_of(either[1], either[3]))
         return values if self.is_translation else values[:1]
 
     def scaled_readings(self, digits: re.Match[str]) -> list[str]:
-        """A scale's name may be cut short, or carry an ending."""
+        """Returns the values with the scale that follows, which may be cut short or inflected."""
         at = self.after_spaces(digits.end())
         if len(digits[0]) > LONGEST_SCALED or not self.plain[at : at + 1].isalpha():
             return []
@@ -147,7 +149,7 @@ class _Reader:
         return [f"{(value * scale).normalize():f}" for scale in sorted(scales)]
 
     def readings_with_half(self, terms: list[_Term]) -> list[str]:
-        """CLDR lacks the word, so it misses that of "two and a half" or "half a million"."""
+        """Returns the values for "two and a half" or "half a million". CLDR lacks "half"."""
         half = terms[-1].value / 2 if terms[-1].value >= 10**6 else Decimal("0.5")
         totals = [self.total(terms) + half]
         if half > 1 and self.total(terms) == terms[-1].value:
@@ -168,7 +170,7 @@ class _Reader:
         return Number(values, typed, number.start, number.end, number.form)
 
     def terms_from(self, start: int) -> list[_Term]:
-        """The longest run of terms that makes one number, and ends where a word does."""
+        """Returns the longest run of terms that makes one number, and ends where a word does."""
         terms: list[_Term] = []
         term = self.term_at(start)
         while term and len(terms) < 20:
@@ -228,6 +230,6 @@ class _Reader:
 
 
 def _last_place(value: Decimal) -> int:
-    """What may be added to a number is less than this: 100 for 300, and 1 for 21."""
+    """Returns the bound on what may be added to a number: 100 for 300, and 1 for 21."""
     digits = str(int(value))
     return int(10 ** (len(digits) - len(digits.rstrip("0")))) if value >= 20 else 1

@@ -62,7 +62,7 @@ class NumberWords:
         )
 
     def may_start(self, text: str, at: int) -> bool:
-        """A quick test, which most words fail."""
+        """Tells whether a number word may start there. It is quick, and most words fail it."""
         return text[at : at + 3] in self.beginnings or any(
             text[at:end] in self.values for end in (at + 1, at + 2)
         )
@@ -71,7 +71,7 @@ class NumberWords:
         return {word for name in self._rule_sets for word in self._spelt(number, name)}
 
     def resemblances(self, number: int) -> Iterator[str]:
-        """Patterns for the compounds and inflections of a number that CLDR does not list."""
+        """Yields patterns for a number's compounds and inflections that CLDR does not list."""
         start = r"\w{0,3}" if self.language in PREFIXING else ""
         for spelling in sorted(self.spellings(number)):
             stems = [re.escape(self._stem(word)) for word in spelling.split()]
@@ -85,7 +85,7 @@ class NumberWords:
         return word[: max(2, len(word) - 2) if len(word) != 4 else 3]
 
     def _spelt(self, number: int, rule_set: str) -> list[str]:
-        """No spelling if the rules fail, or fall back on digits."""
+        """Returns a list of the one spelling; empty if the rules fail, or fall back on digits."""
         assert self._engine
         try:
             text = "".join(self._engine.iter_format_number(number, rule_set))
@@ -97,7 +97,8 @@ class NumberWords:
     def _learn_numbers(self) -> None:
         rounded = [*range(100), *range(100, 1000, 100), *range(1000, 10_000, 1000)]
         for name in self._rule_sets:
-            for number in (*rounded, *range(1000)) if name == "spellout-numbering" else rounded:
+            numbers = [*rounded, *range(1000)] if name == "spellout-numbering" else rounded
+            for number in numbers:
                 for word in self._spelt(number, name):
                     # "One" is an article or a pronoun too, and "second" a unit of time.
                     if number < 2 or (number == 2 and "ordinal" in name):
@@ -107,7 +108,7 @@ class NumberWords:
                     self.values.setdefault(word, number)
 
     def _learn_scales(self) -> None:
-        """A scale's name is what remains of "five thousand" without the "five"."""
+        """Learns each scale's name: what remains of "five thousand" without the "five"."""
         for scale in SCALES:
             for times in (1, 2, 3, 5):
                 multipliers = self.spellings(times)
@@ -119,10 +120,11 @@ class NumberWords:
                     name = min(sorted(names), key=len, default=whole if times == 1 else "")
                     if name and not self._is_compound(name, scale):
                         self.values.setdefault(name, scale)
-                        self.scales |= {name} if self.values[name] == scale else set()
+                        if self.values[name] == scale:
+                            self.scales.add(name)
 
     def _learn_compact_scales(self, language: str) -> None:
-        """The rules lack some names that are in daily use, such as the Czech "miliony"."""
+        """Learns the names of scales that the rules lack, such as the Czech "miliony"."""
         spelt_out = dict(_compact_scales(language, "long"))
         self.short_scales = dict(_compact_scales(language, "short")) | spelt_out
         for name, scale in spelt_out.items():
@@ -131,12 +133,12 @@ class NumberWords:
                 self.scales.add(name)
 
     def _is_compound(self, name: str, scale: int) -> bool:
-        """Such as "ten thousand", or the "ty thousand" that "fifty thousand" leaves."""
+        """Tells whether a name is built on a smaller scale's, as "ten thousand" is."""
         smaller = (word for word in self.scales if self.values[word] < scale)
         return " " in name or any(name.endswith(word) for word in smaller)
 
     def _leftovers(self, sums: dict[int, tuple[int, ...]]) -> set[str]:
-        """What a number's spelling has besides its terms: the "and" of "one hundred and one"."""
+        """Returns what spellings have besides their terms: the "and" of "a hundred and one"."""
         found = set()
         for number, terms in sums.items():
             known = sorted((w for t in terms for w in self.spellings(t)), key=len, reverse=True)
@@ -144,11 +146,12 @@ class NumberWords:
             for name in (name for name in self._rule_sets if "ordinal" not in name):
                 for whole in self._spelt(number, name):
                     rest, count = re.subn(pattern, "", whole)
-                    found |= {rest.strip()} if count == len(terms) else set()
+                    if count == len(terms):
+                        found.add(rest.strip())
         return found - {""}
 
     def _learn_months(self, language: str) -> None:
-        """Many languages write a month as its number."""
+        """Learns the months' names, since many languages write a month as its number."""
         for names in locale_of(language).months.values():
             for number, name in names["wide"].items():
                 word = folded(name)
@@ -163,7 +166,7 @@ def number_words(language: str) -> NumberWords:
 
 
 def _compact_scales(language: str, width: str) -> Iterator[tuple[str, int]]:
-    """What may follow digits, such as "Mio" or "млн", from CLDR's patterns for compact numbers."""
+    """Yields the names that may follow digits, such as "Mio" or "млн", each with its scale."""
     for patterns in locale_of(language).compact_decimal_formats.get(width, {}).values():
         for scale, pattern in patterns.items():
             name = folded(pattern.pattern.replace("'", "")).strip("0 .\u200f")
