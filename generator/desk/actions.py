@@ -65,7 +65,7 @@ def perform(job: tuple[Desk, Request]) -> Reply:
 def _save(request: Request, papers: Papers) -> Reply:
     if request.unit == WHOLE_FILE:
         return _save_whole_file(request, papers.desk)
-    unit = _unit(request, papers)
+    unit = _requested_unit(request, papers)
     if unit.text not in (request.seen, request.text):
         raise Conflict("this text has changed on disk; choose between the two")
     edited = _with_text(papers, unit, request.text)
@@ -87,7 +87,7 @@ def _save_whole_file(request: Request, desk: Desk) -> Reply:
 
 
 def _try(request: Request, papers: Papers) -> Reply:
-    edited = _with_text(papers, _unit(request, papers), request.text)
+    edited = _with_text(papers, _requested_unit(request, papers), request.text)
     if not (unit := edited.units.get(request.unit)):
         return Reply()
     with time_limit(SECONDS, Place(str(papers.desk.path), 1, "prose")):
@@ -99,7 +99,7 @@ def _try(request: Request, papers: Papers) -> Reply:
 
 
 def _silence(request: Request, papers: Papers) -> Reply:
-    row = Row(request.unit, _unit(request, papers))
+    row = Row(request.unit, _requested_unit(request, papers))
     place_findings([row], papers, [*papers.prose_findings(), *papers.message_findings()], [])
     if not (finding := next((f for f in row.findings if (f.message,) == request.seen), None)):
         raise Conflict("that finding is gone")
@@ -107,7 +107,7 @@ def _silence(request: Request, papers: Papers) -> Reply:
     if papers.messages and row.unit.section == MESSAGES:
         edited = replace(papers, messages=papers.messages.with_comment(row.unit, comment))
     else:
-        opened = _opened(papers)
+        opened = _require_opened(papers)
         prose = opened.prose.with_comment(row.unit, comment)
         edited = replace(papers, opened=replace(opened, prose=prose))
     _write(papers, edited)
@@ -115,7 +115,7 @@ def _silence(request: Request, papers: Papers) -> Reply:
 
 
 def _finish(_: Request, papers: Papers) -> Reply:
-    opened = _opened(papers)
+    opened = _require_opened(papers)
     if opened.data is None:
         raise Refused("nothing is translated yet; save a text first")
     _write(papers, replace(papers, opened=replace(opened, prose=opened.prose.without_draft_mark())))
@@ -123,7 +123,7 @@ def _finish(_: Request, papers: Papers) -> Reply:
 
 
 def _accept(request: Request, papers: Papers) -> Reply:
-    opened = _opened(papers)
+    opened = _require_opened(papers)
     if opened.prose.document.draft:
         raise Refused("a draft can't be accepted; finish it first")
     if request.seen != (papers.source_stamp,):
@@ -157,13 +157,13 @@ ACTIONS: Mapping[str, Callable[[Request, Papers], Reply]] = {
 }
 
 
-def _opened(papers: Papers) -> OpenPuzzle:
+def _require_opened(papers: Papers) -> OpenPuzzle:
     if not papers.opened:
         raise Refused("a file has errors; mend those first")
     return papers.opened
 
 
-def _unit(request: Request, papers: Papers) -> Unit:
+def _requested_unit(request: Request, papers: Papers) -> Unit:
     if unit := papers.units.get(request.unit):
         return unit
     if papers.errors:
@@ -175,7 +175,7 @@ def _with_text(papers: Papers, unit: Unit, text: tuple[str, ...]) -> Papers:
     with time_limit(SECONDS, Place(str(papers.desk.path), 1, "prose")):
         if papers.messages and unit.section == MESSAGES:
             return replace(papers, messages=papers.messages.with_forms([(unit, text)]))
-        opened = _opened(papers)
+        opened = _require_opened(papers)
         prose = opened.prose.with_text(unit, "".join(text))
         return replace(papers, opened=replace(opened, prose=prose))
 
@@ -193,7 +193,7 @@ def _write(before: Papers, after: Papers) -> None:
 
 
 def start_language(latest: LastBuild, name: str) -> str:
-    """Makes its folder and its catalog, and gives its code. A draft comes with its first save."""
+    """Makes a language's folder and catalog, and returns its code. It starts no draft."""
     if not (code := language_code(name.strip())):
         raise Refused(f"'{excerpt(name)}' is not a language; use a code such as de or pt-BR")
     if not (site := latest.site) or not site.settings.source_language:

@@ -20,7 +20,7 @@ class Memory:
             self._known[_words(source)].append((source, translation))
 
     def offers(self, source: str) -> list[str]:
-        """Those of the very same text first."""
+        """Returns the translations to offer for `source`, those of the very same text first."""
         known = sorted(self._known.get(_words(source), ()), key=lambda pair: pair[0] != source)
         offers: dict[str, None] = {}
         for other, translation in known:
@@ -30,7 +30,7 @@ class Memory:
 
 
 def _cut(text: str) -> list[str]:
-    """Words and values in turn. A value is code, a formula, a placeholder or a number."""
+    """Cuts a text into words and values (code, formulae, placeholders, numbers) in turn."""
     parts, position = [], 0
     for start, end in [*((span.start, span.end) for span in find_spans(text)), (len(text), None)]:
         parts += re.split(f"({NUMBER.pattern})", text[position:start])
@@ -45,7 +45,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _adapted(translation: str, old_source: str, new_source: str) -> str | None:
-    """None unless each value that differs stands in the translation as it does in its source."""
+    """Returns the translation with the new source's values, or None if they can't be placed."""
     changes = set(zip(_cut(old_source)[1::2], _cut(new_source)[1::2], strict=True))
     parts, new_values = _cut(translation), dict(changes)
     is_lost = any(old != new and old not in parts[1::2] for old, new in changes)

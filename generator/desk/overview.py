@@ -67,7 +67,7 @@ class Entry:
 
 @dataclass
 class Progress:
-    """One language's."""
+    """How far one language has come."""
 
     language: Language
     entries: list[Entry] = field(default_factory=list)  # in reading order
@@ -92,7 +92,7 @@ class _Comparison:
 
 
 class Reviewer:
-    """Works in processes of its own, since the server's threads need time limits too."""
+    """The runner of the desks' work. It uses processes, since threads have no time limits."""
 
     def __init__(self, workers: Workers) -> None:
         self._workers, self._turn = workers, threading.RLock()
@@ -100,12 +100,12 @@ class Reviewer:
         self._stamp, self._progress = "", dict[str, Progress]()
 
     def run(self, work: Callable[[Job], Result], job: Job) -> Result | Stopped:
-        """One at a time, so that no two writes meet."""
+        """Runs a job in a worker, one at a time, so that no two writes meet."""
         with self._turn:
             return self._workers.run(work, job)
 
     def progress(self, latest: LastBuild) -> dict[str, Progress]:
-        """By language, for those that have something to translate."""
+        """Returns the progress of each language that has something to translate."""
         with self._turn:
             if (site := latest.site) and latest.stamp != self._stamp:
                 self._compare(site)
@@ -116,7 +116,7 @@ class Reviewer:
             return self._progress
 
     def open_findings(self, latest: LastBuild) -> int:
-        """In what readers see, beyond the build's own warnings."""
+        """Counts the findings in what readers see, beyond the build's own warnings."""
         found: set[Problem] = set()
         for each in self.progress(latest).values():
             published = (entry for entry in each.entries if entry.state != "draft")
@@ -130,7 +130,7 @@ class Reviewer:
         wanted = {_key(pair): pair for pair in pairs}
         known = {key: found for key, found in self._comparisons.items() if key in wanted}
         new = [key for key in wanted if key not in known]
-        results = self._workers.map(_compared, [wanted[key] for key in new], PAIRS_PER_WORKER)
+        results = self._workers.map(_compare_pair, [wanted[key] for key in new], PAIRS_PER_WORKER)
         for key, result in zip(new, results, strict=True):
             if isinstance(result, Stopped):
                 result = _Comparison([comparison_stopped(result, wanted[key].translation.path)], [])
@@ -178,7 +178,7 @@ def _key(pair: Translated) -> str:
     return fingerprint(pair.source.fingerprint, pair.translation.fingerprint, pair.recorded)
 
 
-def _compared(pair: Translated) -> _Comparison:
+def _compare_pair(pair: Translated) -> _Comparison:
     with comparing(pair.source, pair.translation):
         aligned = align(*pair)
         rows = (row for rows in aligned.values() for row in rows if row.was is None)
@@ -198,7 +198,7 @@ def _compared(pair: Translated) -> _Comparison:
 
 
 def findings_to_show(pair: Translated, text: str | None = None) -> list[Problem]:
-    """A draft is untranslated as a matter of course."""
+    """Returns a translation's findings, but does not tell a draft that it is untranslated."""
     findings = translation_findings(pair, text)
     return [f for f in findings if not (pair.translation.draft and f.code == "untranslated")]
 

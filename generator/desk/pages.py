@@ -72,7 +72,7 @@ def _languages(desk: Desk) -> dict[str, object]:
 
 
 def _following(progress: Progress, slug: str) -> str:
-    """The address of the next desk that needs work; after the last, the overview's."""
+    """Returns the address of the next desk that needs work, or else the overview's."""
     needs_work = {entry.puzzle.slug: entry.needs_work for entry in progress.entries}
     needs_work[INTERFACE] = bool(progress.untranslated_words or progress.word_findings)
     slugs = list(needs_work)
@@ -97,7 +97,7 @@ def _environment() -> jinja2.Environment:
 
 
 def _isolated(text: str) -> Markup:
-    """Formulae and code run left to right, also within Arabic."""
+    """Marks a text's formulae and code to run left to right, also within Arabic."""
     parts, position = [], 0
     for span in find_spans(text):
         typed = text[span.start : span.end]

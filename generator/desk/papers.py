@@ -32,7 +32,7 @@ INTERFACE = "-interface"  # in an address, where a slug would stand; none starts
 
 @dataclass(frozen=True)
 class Desk:
-    """What the last build knows of it. It is small, since each request sends it to a worker."""
+    """What the last build knows of a desk. It is small, as each request sends it to a worker."""
 
     folder: LanguageFolder
     puzzle: Puzzle | None
@@ -43,7 +43,7 @@ class Desk:
 
     @property
     def path(self) -> Path:
-        """Of its main file."""
+        """The path of its main file."""
         return self.folder.file_of(self.puzzle) if self.puzzle else self.folder.path / FILE_NAME
 
     def whole_file(self) -> TextFile | None:
@@ -104,7 +104,7 @@ class Papers:
 
     @property
     def units(self) -> dict[str, Unit]:
-        """By a name that outlasts a change to any other paragraph."""
+        """The units, each by a name that outlasts a change to any other paragraph."""
         units = [*self.opened.prose.pairs] if self.opened else []
         if self.messages and self.opened:
             puzzle = self.opened.puzzle
@@ -119,12 +119,12 @@ class Papers:
 
     @property
     def source_stamp(self) -> str:
-        """It changes with the source's text."""
+        """A fingerprint of the source's text."""
         return fingerprint([unit.source for unit in self.units.values()])
 
     @property
     def damaged_record(self) -> Path | None:
-        """One that a newer Cocco wrote is whole."""
+        """The record's path, if it is damaged. One that a newer Cocco wrote is whole."""
         puzzle = self.desk.puzzle
         path = record_path(self.desk.folder.path, puzzle.slug) if puzzle else None
         errors = (error for error in self.errors if error.code != "record-format")

@@ -27,7 +27,7 @@ from generator.render.links import page_path
 def rendered(
     texts: Mapping[Unit, str], document: Document, desk: Desk, report: Report
 ) -> dict[Unit, Markup]:
-    """`texts` are in `document`'s language, and may use its links, footnotes and macros."""
+    """Renders each text as part of `document`, with its language, links, footnotes and macros."""
     assert desk.puzzle
     page, source = page_path(desk.folder.code, desk.puzzle.source.address), desk.puzzle.source
     passages = {
@@ -64,7 +64,7 @@ def rendered(
 
 
 def _on_its_own(text: str) -> str:
-    """A definition would show nothing, and a list item's paragraph would show as code."""
+    """Escapes a definition, which would show nothing, and dedents a list item's paragraph."""
     if DEFINITION.match(text):
         return "\\" + text.lstrip()
     return text if text.startswith("    ") and "\n" in text else textwrap.dedent(text)

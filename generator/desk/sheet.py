@@ -115,7 +115,7 @@ def sheet_of(desk: Desk) -> Sheet:
 
 
 def rows_of(papers: Papers, units: Mapping[str, Unit], report: Report | None = None) -> list[Row]:
-    """`report` gets what is wrong with the translations' markup."""
+    """Returns a rendered row for each unit. `report` gets the faults in the translations."""
     rows = [Row(name, unit) for name, unit in units.items()]
     if papers.opened:
         prose = papers.opened.prose
@@ -135,7 +135,7 @@ def rows_of(papers: Papers, units: Mapping[str, Unit], report: Report | None = N
 
 
 def _add_code(rows: Iterable[Row], prose: TranslatedProse) -> None:
-    """Each block goes below the paragraph that it follows."""
+    """Adds each of the source's blocks of code to the row of the paragraph that it follows."""
     for name, passages in prose.source.sections.items():
         own = [row for row in rows if row.unit.section == name and row.unit.source]
         for code in (fence.code for passage in passages for fence in fences(passage) if own):
@@ -149,7 +149,7 @@ def _add_code(rows: Iterable[Row], prose: TranslatedProse) -> None:
 def place_findings(
     rows: Iterable[Row], papers: Papers, findings: list[Problem], warnings: list[Problem]
 ) -> list[Problem]:
-    """Gives each row its own, and returns the rest."""
+    """Gives each row its own findings and warnings, and returns the rest."""
     catalog = papers.messages.catalogs[0].path if papers.messages else ""
     left = dict.fromkeys([*findings, *warnings])
     for row in rows:

@@ -27,7 +27,7 @@ REVIEW_POLICY = (
 
 
 class Guarded(web.RequestHandler):
-    """Keeps other sites from reading the preview through the translator's browser."""
+    """A handler that keeps other sites from reading the preview through the user's browser."""
 
     def initialize(self) -> None:
         self.session: Session = self.settings["session"]
@@ -63,14 +63,13 @@ class Socket(Guarded, LiveReloadHandler):  # type: ignore[misc]
     def on_message(self, message: str) -> None:
         if '"hello"' in message:
             super().on_message(message)
-            self.settings["browsers"].add(
-                self
-            )  # only now, as its script refuses a reload before this
+            # Its script refuses a reload that comes before the greeting.
+            self.settings["browsers"].add(self)
 
 
 class Stamp(Guarded):
     def get(self) -> None:
-        self.write(self.session.latest.stamp_of(self.get_query_argument("page", "", False)))
+        self.write(self.session.latest.stamp_of(self.get_query_argument("page", "", strip=False)))
 
 
 class OpenFindings(Guarded):
@@ -99,7 +98,7 @@ class Review(Guarded):
         if "Origin" not in headers or not hmac.compare_digest(token, self.desks.token.encode()):
             raise web.HTTPError(403)
         try:
-            asked = _asked(self.request.body)
+            asked = _parse_request(self.request.body)
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise web.HTTPError(400) from None
         self.write(await asyncio.to_thread(self._answer, path.rstrip("/"), asked))
@@ -113,7 +112,7 @@ class Review(Guarded):
         return {"said": reply.said, "status": reply.status, "html": html or ""}
 
 
-def _asked(body: bytes) -> Request:
+def _parse_request(body: bytes) -> Request:
     asked = json.loads(body)
     action, unit = asked.get("action"), asked.get("unit", "")
     seen, text = (tuple(asked.get(name, ())) for name in ("seen", "text"))
@@ -123,7 +122,7 @@ def _asked(body: bytes) -> Request:
 
 
 class Files(Guarded):
-    """Cocco's own, for the preview's pages."""
+    """Cocco's own files, for the preview's pages."""
 
     def initialize(self, folder: Path) -> None:  # type: ignore[override]
         super().initialize()

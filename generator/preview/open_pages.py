@@ -19,7 +19,7 @@ Recipes = dict[str, tuple[Renderer, PuzzlePage]]  # how each page was made, by i
 
 @dataclass(frozen=True)
 class NotingQueue(RenderQueue):
-    """Notes how each puzzle's page is made, so that it can be made again alone."""
+    """A queue that notes how each puzzle's page is made, so that it can be made again alone."""
 
     recipes: Recipes = field(default_factory=dict)
 
@@ -38,13 +38,13 @@ def saved_pages(
     """
     for renderer, page in filter(None, map(recipes.get, paths)):
         edition = page.edition
-        if text := _saved(edition.text, renderer, queue.cache):
+        if text := _reread_if_changed(edition.text, renderer, queue.cache):
             source = text if edition.source is edition.text else edition.source
             edition = replace(edition, source=source, text=text)
             yield queue.render(renderer, [replace(page, edition=edition)])
 
 
-def _saved(old: Document, renderer: Renderer, cache: Cache) -> Document | None:
+def _reread_if_changed(old: Document, renderer: Renderer, cache: Cache) -> Document | None:
     """Reads a file again. None if it is unchanged, or if only a whole build can judge it."""
     if not (os.path.isfile(old.path) and is_inside(old.path, renderer.linker.root)):
         return None

@@ -10,7 +10,8 @@ def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
     """Adds the reload scripts, the link to the review, and the errors of a failed build."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
     paths = latest.theme.paths if latest.theme else {}
-    code, slug = [*path.split("/"), ""][:2]
+    code, _, within = path.partition("/")
+    slug = within.partition("/")[0]
     puzzles = latest.site.puzzles if latest.site else ()
     has_desk = any(p.slug == slug and p.source.language != code for p in puzzles)
     addition = render_template(

@@ -44,7 +44,7 @@ def listen(port: int) -> list[socket.socket]:
 
 
 def lasting_token(content: Path) -> str:
-    """The same after a restart, so that an open desk is not reloaded under a translator's hands."""
+    """Returns a token that outlasts a restart, so that an open desk need not be reloaded."""
     path = cache_path(content.resolve().parent / "preview.token")
     kept = Cache.load(path)
     token = kept.get(f"token {content.resolve()}", secrets.token_urlsafe)
@@ -53,7 +53,7 @@ def lasting_token(content: Path) -> str:
 
 
 class Server:
-    """Serves from a thread of its own, for the length of a `with` block."""
+    """The server, which runs in a thread of its own for the length of a `with` block."""
 
     def __init__(self, sockets: list[socket.socket], session: Session, desks: Desks) -> None:
         self.address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}"

@@ -26,12 +26,12 @@ class Latest(LastBuild):
     early_stamps: Mapping[str, str] = field(default_factory=dict)  # of pages shown ahead of it
 
     def stamp_of(self, path: str) -> str:
-        """A browser loads its page again when this changes."""
+        """Returns a page's stamp. A browser loads the page again when this changes."""
         return self.early_stamps.get(path, self.stamp)
 
 
 class Session:
-    """The site is kept in memory. After a failed build, the last good one is served."""
+    """The preview's builds, kept in memory. After a failed one, the last good one is served."""
 
     def __init__(self, options: BuildOptions, workers: Workers) -> None:
         self.latest = Latest()
