@@ -29,7 +29,7 @@ DENSE = re.compile("[\u2e80-\u9fff\uac00-\ud7af]")  # one of these says as much 
 
 @dataclass(frozen=True)
 class Pair:
-    """As a rule one paragraph on each side; more or none where a translator split or joined."""
+    """A paragraph and its translation. A side has more, or none, after a split or a join."""
 
     source: Sequence[Passage]
     translation: Sequence[Passage]
@@ -39,18 +39,14 @@ class Pair:
 def align(
     source: Document, translation: Document, recorded: Wording | None = None
 ) -> dict[str, list[Pair]]:
-    """`recorded` is the source that the translation was made from, if that is known."""
+    """Returns each section's pairs. `recorded` is the source as it was translated, if known."""
     original, translated = translatable(source), translatable(translation)
-    return {
-        name: _aligned(
-            list(
-                _slots(original.get(name, []), None if recorded is None else recorded.get(name, ()))
-            ),
-            translated.get(name, []),
-            may_join=form_of(name) != "hints",
-        )
-        for name in original | translated
-    }
+    pairs = {}
+    for name in original | translated:
+        then = None if recorded is None else recorded.get(name, ())
+        slots = list(_slots(original.get(name, []), then))
+        pairs[name] = _aligned(slots, translated.get(name, []), may_join=form_of(name) != "hints")
+    return pairs
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,7 @@ class _Traits:
         return _Traits(text, self.length + other.length, self.shape, landmarks, stems)
 
     def distance(self, other: "_Traits") -> float:
-        """Below zero where there is evidence that the two are one paragraph."""
+        """Returns how unlike two paragraphs are; below zero if there is evidence they are one."""
         if self.text == other.text:
             return -2 * LEFT_OUT  # as a draft has it
         shared = len(self.landmarks & other.landmarks)
@@ -103,7 +99,7 @@ class _Slot:
 
     @property
     def is_optional(self) -> bool:
-        """The translation may or may not have caught up with its coming or going."""
+        """Whether it was added or removed, so that the translation may have it or not."""
         return not self.passage or self.was == ""
 
 
@@ -116,7 +112,8 @@ def _slots(passages: Sequence[Passage], recorded: Sequence[str] | None) -> Itera
 
 
 def _aligned(slots: Sequence[_Slot], passages: Sequence[Passage], *, may_join: bool) -> list[Pair]:
-    pairs, (i, j) = [], (len(slots), len(passages))
+    pairs = []
+    i, j = len(slots), len(passages)
     steps = _cheapest_steps(slots, [_Traits.of(unwrapped(p)) for p in passages], may_join)
     while i or j:
         taken, given = steps[i, j]
@@ -133,7 +130,7 @@ def _aligned(slots: Sequence[_Slot], passages: Sequence[Passage], *, may_join: b
 def _cheapest_steps(
     slots: Sequence[_Slot], texts: Sequence[_Traits], may_join: bool
 ) -> dict[tuple[int, int], tuple[int, int]]:
-    """For each count of paragraphs used on the two sides, how many the last pair of them took."""
+    """Maps each count of paragraphs used on the two sides to how many its last pair took."""
 
     def steps_to(i: int, j: int) -> Iterator[tuple[float, int, int]]:
         if i and j:

@@ -36,7 +36,7 @@ class Anchored:
 def anchor_headings(
     sections: Sequence[Element], taken: set[str], first_level: int
 ) -> list[list[Anchored]]:
-    """Each section's headings. `taken` gains every id of the sections."""
+    """Sets the headings' ids and levels, and returns them by section. `taken` gains every id."""
     taken.update(name for section in sections for e in section.iter() if (name := e.get("id")))
     found = [[Anchored(e, []) for e in section.iter() if e.tag in HEADINGS] for section in sections]
     headings = [heading for section in found for heading in section]
@@ -66,7 +66,7 @@ def anchor_headings(
 def inherit_anchors(
     section: Element, own: Sequence[Anchored], sources: Sequence[Anchored], taken: set[str]
 ) -> None:
-    """A link to a source's heading leads to its translation; or, if they don't pair up, near it."""
+    """Gives each heading its source's anchors too. If they don't pair up, the section does."""
     if len(own) != len(sources):
         own = [Anchored(section, [])] * len(sources)
     for heading, source in zip(own, sources, strict=True):
@@ -74,7 +74,7 @@ def inherit_anchors(
 
 
 def _explicit_id(heading: Element) -> str:
-    """Takes `{#id}` off its end."""
+    """Takes `{#id}` off a heading's end, and returns the id; empty if there is none."""
     holder, slot = (heading[-1], "tail") if len(heading) else (heading, "text")
     if not (found := EXPLICIT_ID.search(getattr(holder, slot) or "")):
         return ""

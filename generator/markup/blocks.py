@@ -24,7 +24,7 @@ class Fence:
 
 
 def fences(passage: Passage) -> Iterator[Fence]:
-    """Its blocks of code, but for those within a comment."""
+    """Yields a passage's blocks of code, but for those within a comment."""
     text, position, line = passage.text, 0, passage.line
     uncommented = masked(text)
     while opening := OPENING_FENCE.search(uncommented, position):
@@ -41,7 +41,7 @@ def fences(passage: Passage) -> Iterator[Fence]:
 
 
 def alternate(passage: Passage) -> Iterator[Passage | Fence]:
-    """The prose and the fences of `passage`, in order. Blank prose is left out."""
+    """Yields the prose and the fences of `passage`, in order. Blank prose is left out."""
     found = list(fences(passage))
     starts = [0, *(fence.end for fence in found)]
     ends = [*(fence.start for fence in found), len(passage.text)]
@@ -55,7 +55,7 @@ def alternate(passage: Passage) -> Iterator[Passage | Fence]:
 
 
 def trimmed(passage: Passage) -> Passage | None:
-    """`passage` without blank lines at its ends, or None if nothing else is there."""
+    """Returns `passage` without blank lines at its ends, or None if nothing else is there."""
     text = passage.text.rstrip()
     if not text:
         return None
@@ -63,7 +63,7 @@ def trimmed(passage: Passage) -> Passage | None:
 
 
 def paragraphs(passage: Passage) -> Iterator[Passage]:
-    """The runs of lines that a reader sees: code blocks and lone comments are left out."""
+    """Yields the runs of lines that a reader sees: code blocks and lone comments are left out."""
     uncommented = masked(passage.text)
     for part in alternate(passage):
         if isinstance(part, Passage):
@@ -73,12 +73,12 @@ def paragraphs(passage: Passage) -> Iterator[Passage]:
 
 
 def shows_something(passage: Passage) -> bool:
-    """Whether it has more than comments."""
+    """Tells whether it has more than comments."""
     return bool(masked(passage.text).strip())
 
 
 def split_definitions(passage: Passage) -> tuple[list[Passage], list[Passage]]:
-    """The paragraphs that define links and footnotes, and the others."""
+    """Returns the paragraphs that define links and footnotes, and the others."""
     definitions: list[Passage] = []
     others: list[Passage] = []
     in_footnote = False

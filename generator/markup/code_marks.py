@@ -19,20 +19,20 @@ def fence_language(info: str) -> str:
 
 
 def margin_of(prefix: str, width: int) -> str:
-    """A pattern for what may stand before each line of a fence that opened after `prefix`."""
+    """Returns a pattern for the margin of each line of a fence that opened after `prefix`."""
     allowed = r"[ \t>]" if ">" in prefix else r"[ \t]"
     return f"{allowed}{{0,{width}}}"
 
 
 @lru_cache(maxsize=64)
 def closing_fence(prefix: str, marks: str) -> re.Pattern[str]:
-    """It matches from the line end before the closing marks."""
+    """Returns the pattern that closes a fence, from the line end before its marks."""
     margin = f"[{MARKS}]*+{margin_of(prefix, len(prefix) + 3)}[{MARKS}]*+"
     return re.compile(rf"\n{margin}{marks[0]}{{{len(marks)},}}+{UNSEEN}(?=\n|\Z)")
 
 
 def indented_code_lines(text: str) -> Iterator[int]:
-    """The start of each line that is surely code by its indentation alone."""
+    """Yields the start of each line that is surely code by its indentation alone."""
     margin: float = 0  # of the list item or the footnote that the line is in
     may_start = True
     for line in re.finditer(r"(?m)^.*$", text):

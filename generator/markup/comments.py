@@ -53,25 +53,25 @@ class Comment(NamedTuple):
 
 
 def closed_comments(text: str) -> list[Comment]:
-    return [comment for comment in _found(text) if comment.is_closed]
+    return [comment for comment in _comments_in(text) if comment.is_closed]
 
 
 def unclosed_comment(text: str) -> Comment | None:
-    return next((comment for comment in _found(text) if not comment.is_closed), None)
+    return next((comment for comment in _comments_in(text) if not comment.is_closed), None)
 
 
 def masked(text: str) -> str:
-    """With spaces for its comments, their line ends too, so that offsets stay."""
+    """Returns the text with spaces for its comments, line ends too, so that offsets stay."""
     return _replaced(text, closed_comments(text), lambda c: " " * (c.end - c.start))
 
 
 def without_comments(text: str) -> str:
-    """Their line ends stay, so that line numbers do."""
+    """Removes the comments but for their line ends, so that line numbers stay."""
     return _replaced(text, closed_comments(text), lambda c: "\n" * text.count("\n", c.start, c.end))
 
 
 def for_readers(markdown: str) -> str:
-    """With no word of any comment. HTML's stay as empty ones, since they part Markdown's blocks."""
+    """Removes the comments. HTML's stay as empty ones, since they part Markdown's blocks."""
     if not (comments := closed_comments(markdown)):
         return markdown
     marked = _replaced(markdown, comments, lambda c: "<!-- -->" if c.kind == "html" else "\0")
@@ -80,7 +80,7 @@ def for_readers(markdown: str) -> str:
 
 
 def formula_for_readers(tex: str) -> str:
-    """A formula without its comments."""
+    """Returns a formula without its comments."""
     comments: list[Comment] = []
     position = 0
     while found := IN_FORMULA.search(tex, position):
@@ -100,17 +100,17 @@ def _replaced(text: str, comments: Iterable[Comment], stand_in: Callable[[Commen
     return "".join([*parts, text[position:]])
 
 
-def _found(text: str) -> tuple[Comment, ...]:
+def _comments_in(text: str) -> tuple[Comment, ...]:
     may_have_one = any(sign in text for sign in SIGNS) and COMMENT_OPENER.search(text)
-    return _remembered(text) if may_have_one else ()
+    return _cached_comments(text) if may_have_one else ()
 
 
 @lru_cache(maxsize=64)  # each step of reading asks about the same text
-def _remembered(text: str) -> tuple[Comment, ...]:
-    return tuple(sorted(_comments(text)))
+def _cached_comments(text: str) -> tuple[Comment, ...]:
+    return tuple(sorted(_scan_comments(text)))
 
 
-def _comments(text: str) -> Iterator[Comment]:
+def _scan_comments(text: str) -> Iterator[Comment]:
     scanner, indented_code = Scanner(text), set(indented_code_lines(text))
     fence = OPENING_FENCE.search(text)
     while found := COMMENT_OR_SPAN.search(text, scanner.position):
@@ -135,12 +135,15 @@ def _comments(text: str) -> Iterator[Comment]:
 
 
 def _opened_by(opener: re.Match[str]) -> list[Comment]:
-    r"""One comment; or two, around the part that TeX shows between `\else` and `\fi`."""
+    r"""Returns the comment that starts here; or two, around what stands from `\else` to `\fi`."""
     text, kind, start = opener.string, opener.lastgroup or "", opener.start()
     comments, depth = list[Comment](), 1
     for mark in re.compile(NOTATIONS[kind].closer).finditer(text, opener.end()):
         command = mark[1] if mark.groups() else "fi"
-        depth += command.startswith("if") - (command == "fi")
+        if command.startswith("if"):
+            depth += 1
+        elif command == "fi":
+            depth -= 1
         if not depth:
             return [*comments, Comment(mark.start() if comments else start, mark.end(), kind)]
         if command == "else" and depth == 1 and not comments:

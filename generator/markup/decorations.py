@@ -56,7 +56,7 @@ def _tidy_text(section: Element) -> None:
 
 
 def _title_alert(alert: Element, translate: Translate) -> None:
-    """Unless its author has given it a title."""
+    """Translates an alert's title, unless its author has given it one."""
     title = alert[0].text or ""
     if title in LABELS and title.lower() in alert.get("class", "").split():
         alert[0].text = translate(title)
@@ -75,7 +75,7 @@ def _mark_task(item: Element, translate: Translate) -> None:
 
 
 def _caption(paragraph: Element) -> None:
-    """An image that stands alone shows its title beneath it."""
+    """Shows an image's title beneath it, if the image stands alone."""
     image = paragraph[0]
     if image.tag == "img" and image.get("title") and not "".join(paragraph.itertext()).strip():
         paragraph.tag = "figure"

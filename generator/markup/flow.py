@@ -15,7 +15,7 @@ NEVER_CONTINUED = re.compile(
 
 
 def flowed(text: str) -> str:
-    """It renders as `text` does. Lists, tables and verse keep their lines."""
+    """Joins wrapped lines, with no change on the page. Lists, tables and verse keep theirs."""
     if "\n" not in text or LAID_OUT.search(text) or NEVER_CONTINUED.search(text):
         return text
     return SOFT_BREAK.sub(" ", IDLE_BREAK.sub("", text))

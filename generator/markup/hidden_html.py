@@ -16,7 +16,7 @@ HIDING_STYLE = re.compile(
 
 
 def is_hiding(attributes: str) -> bool:
-    """Whether a tag with these attributes keeps its contents from showing."""
+    """Tells whether a tag with these attributes keeps its contents from showing."""
     for found in re.finditer(rf"{ASSIGNMENT}|[^\s/]++", attributes):
         name, _, value = (part.strip() for part in found[0].partition("="))
         if name.lower() == "hidden" or (name.lower() == "style" and HIDING_STYLE.search(value)):
@@ -25,7 +25,7 @@ def is_hiding(attributes: str) -> bool:
 
 
 def without_hidden(markup: str) -> tuple[str, str]:
-    """What is left, and the tag that hid all the rest because it is never closed, if any.
+    """Returns what is not hidden, and the unclosed tag that hid all the rest, if any.
 
     Tags are paired as they were typed. A browser would end a `<span>` with its paragraph.
     """
@@ -44,6 +44,8 @@ def without_hidden(markup: str) -> tuple[str, str]:
 def _closer(name: str, later: Iterator[re.Match[str]]) -> re.Match[str] | None:
     depth = 1
     for tag in later:
-        if tag["name"].lower() == name and not (depth := depth + (-1 if tag["closes"] else 1)):
-            return tag
+        if tag["name"].lower() == name:
+            depth += -1 if tag["closes"] else 1
+            if depth == 0:
+                return tag
     return None

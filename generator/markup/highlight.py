@@ -41,9 +41,9 @@ def highlight(code: str, language: str) -> Markup:
     if not language or len(code) > MAX_LENGTH:
         pieces = iter([("", code)])
     elif language in JAVASCRIPT_FENCES:
-        pieces = _javascript(code)
+        pieces = _coloured_by_tree_sitter(code)
     else:
-        pieces = _other(code, language)
+        pieces = _coloured_by_pygments(code, language)
     body = "".join(
         f'<span class="{kind}">{escape(text, False)}</span>' if kind else escape(text, False)
         for kind, text in pieces
@@ -51,7 +51,7 @@ def highlight(code: str, language: str) -> Markup:
     return Markup(f'<pre class="code scroll" dir="ltr"><code>{body}</code></pre>')
 
 
-def _javascript(code: str) -> Iterator[tuple[str, str]]:
+def _coloured_by_tree_sitter(code: str) -> Iterator[tuple[str, str]]:
     parser, query = _javascript_tools()
     data = code.encode()
     captures = tree_sitter.QueryCursor(query).captures(parser.parse(data).root_node)
@@ -67,12 +67,12 @@ def _javascript(code: str) -> Iterator[tuple[str, str]]:
 
 
 def program_tokens(code: str, language: str) -> Iterator[tuple[bytes, int]]:
-    """Each token of JavaScript or Python but the comments, with the number of lines before it."""
+    """Yields each token of JavaScript or Python but comments, with how many lines precede it."""
     return _python_tokens(code) if language in PYTHON_FENCES else _javascript_tokens(code)
 
 
 def _python_tokens(code: str) -> Iterator[tuple[bytes, int]]:
-    """Indentation is part of the program, but not how deep it is typed."""
+    """Yields Python's tokens. Indentation is among them, but not how deep it is typed."""
     unseen = (tokenize.COMMENT, tokenize.NL, tokenize.ENDMARKER)
     layout = (tokenize.INDENT, tokenize.DEDENT, tokenize.NEWLINE)
     line = 0
@@ -101,7 +101,7 @@ def _javascript_tools() -> tuple[tree_sitter.Parser, tree_sitter.Query]:
     return tree_sitter.Parser(javascript), tree_sitter.Query(javascript, QUERY)
 
 
-def _other(code: str, language: str) -> Iterator[tuple[str, str]]:
+def _coloured_by_pygments(code: str, language: str) -> Iterator[tuple[str, str]]:
     from pygments.lexers import find_lexer_class_by_name, get_all_lexers
 
     if not any(language in aliases for _, aliases, _, _ in get_all_lexers(plugins=False)):

@@ -13,7 +13,7 @@ class Locator:
     _searched_to: Counter[tuple[Passage, str]] = field(default_factory=Counter)
 
     def line_of(self, passage: Passage, *spellings: str) -> int:
-        """In `passage`, or else where a link or a footnote is defined. Asked again, the next."""
+        """Finds a spelling's line, in `passage` or else the file. Asked again, finds the next."""
         for candidate in (passage, *self.passages):
             for spelling in spellings:
                 first_line = spelling.strip().partition("\n")[0]

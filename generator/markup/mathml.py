@@ -24,12 +24,12 @@ class FormulaError(Exception):
 
 
 def stand_in(index: int) -> str:
-    """Digits for TeX to set as one number; it would space out the comma of 233,275."""
+    """Returns digits to stand for a number, since TeX would space out the comma of 233,275."""
     return f"9081726354{index:04}"
 
 
 def _check_size(source: str) -> None:
-    """The converter is native code, and would overflow its stack."""
+    """Refuses a formula so long or so deep that the native converter would overflow its stack."""
     if len(source) > MAX_LENGTH:
         raise FormulaError(f"is over the limit of {MAX_LENGTH:,} characters")
     if source.count("{") <= MAX_DEPTH:
@@ -48,9 +48,9 @@ class Formula(NamedTuple):
 
 
 def convert_file(formulae: Sequence[Formula]) -> list[str | FormulaError]:
-    """Macros last to the end of the file, and equations are numbered through it."""
+    """Converts a file's formulae. Macros last to its end, and equations are numbered through."""
     if not any(LASTING.search(formula.source) for formula in formulae):
-        return [_alone(formula) for formula in formulae]
+        return [_converted_alone(formula) for formula in formulae]
     converter = LatexToMathML(fancy_error=False, global_group=True)
     results = [_converted(formula, converter.convert_with_global_state) for formula in formulae]
     # Only all at once can a formula cite a later one, but that way one fault would fail them all.
@@ -63,13 +63,13 @@ def convert_file(formulae: Sequence[Formula]) -> list[str | FormulaError]:
 
 
 def to_mathml(source: str, display: bool) -> str:
-    if isinstance(result := _alone(Formula(source, display)), FormulaError):
+    if isinstance(result := _converted_alone(Formula(source, display)), FormulaError):
         raise FormulaError(*result.args)
     return result
 
 
 @lru_cache(maxsize=4096)
-def _alone(formula: Formula) -> str | FormulaError:
+def _converted_alone(formula: Formula) -> str | FormulaError:
     return _converted(formula, _converter().convert_with_local_state)
 
 
@@ -85,7 +85,7 @@ def _converted(formula: Formula, convert: Callable[..., str]) -> str | FormulaEr
 
 @lru_cache(maxsize=16)
 def _prepared(formula: Formula) -> tuple[str, list[str]]:
-    """The TeX to convert, and the numbers that its stand-ins stand for."""
+    """Returns the TeX to convert, and the numbers that its stand-ins stand for."""
     numbers = list(formula.numbers)
 
     def set_aside(number: re.Match[str]) -> str:

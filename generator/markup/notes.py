@@ -13,7 +13,9 @@ def place_notes(sections: Iterable[Element], notes: Iterable[Element]) -> Iterat
     """Numbers the notes and moves them into the sections. Yields those that nothing cites."""
     waiting = {f"#{note.get('id')}": note for note in notes}
     numbers: dict[str, int] = {}
-    for section in sections if waiting else ():
+    if not waiting:
+        return
+    for section in sections:
         homes = [section]
         for home in homes:
             own, marks = Element("ol"), list(_citations(home, homes))
@@ -34,7 +36,7 @@ def place_notes(sections: Iterable[Element], notes: Iterable[Element]) -> Iterat
 
 
 def _citations(parent: Element, folds: list[Element]) -> Iterator[Element]:
-    """Those that show when `parent` does. Each fold on the way is added to `folds`."""
+    """Yields the citations that show when `parent` does, and adds each fold met to `folds`."""
     for element in parent:
         if element.tag == "details":
             folds.append(element)

@@ -46,7 +46,7 @@ class PieceWriter:
     _formulae: list[tuple[Piece, Formula, Complain]] = field(default_factory=list)
 
     def write(self, piece: Piece, complain: Complain, is_hint: bool) -> None:
-        """A formula is written only by `finish`, as it may depend on the others."""
+        """Sets a piece's HTML and text. A formula waits for `finish`, as it may need others."""
         write = _as_in_code if is_hint else self.write_value
         if piece.kind == "fence":
             piece.html = highlight(piece.inside, piece.language)
@@ -54,13 +54,12 @@ class PieceWriter:
             piece.html = _svg_as_image(piece.inside)
         elif piece.kind == "code":
             code = self._filled(piece.inside, write, complain) if is_hint else piece.inside
-            piece.html, piece.text = f"<code>{html.escape(code, False)}</code>", piece.inside
+            piece.html = f"<code>{html.escape(code, quote=False)}</code>"
+            piece.text = piece.inside
         elif piece.kind == "placeholder":
             value = self._filled(piece.inside, write, complain)
-            piece.html, piece.text = (
-                html.escape(value),
-                value if value == piece.inside else LEFT_OUT,
-            )
+            piece.html = html.escape(value)
+            piece.text = value if value == piece.inside else LEFT_OUT
             if is_hint and JSON_WORD.search(value):  # as code, it follows the reader's language
                 piece.html = f"<code>{piece.html}</code>"
         else:
@@ -121,7 +120,7 @@ def defines_macros(piece: Piece) -> bool:
 
 
 def _as_in_code(value: Value, style: str, places: int) -> str:
-    """A hint says what a function returns, so its values are in no language."""
+    """Writes a value as code has it, since a hint says what a function returns."""
     if isinstance(value, tuple):
         return f"[{', '.join(_as_in_code(item, style, places) for item in value)}]"
     if style and isinstance(value, int | Fraction | float):
@@ -141,7 +140,7 @@ def _boxed(mathml: str, formula: Formula) -> str:
 
 
 def _svg_as_image(svg: str) -> str:
-    """As an image, a drawing keeps its own styles and can run no script."""
+    """Turns a drawing into an image, in which it keeps its own styles and can run no script."""
     opening, _, rest = svg.partition(">")
     if is_hiding(opening):
         return ""

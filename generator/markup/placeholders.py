@@ -19,7 +19,7 @@ class UnknownPlaceholder(Exception):
 
 
 def is_placeholder(found: re.Match[str], solved: Solved) -> bool:
-    """Whether it names a value or a case. Other double braces are TeX, or a sample of code."""
+    """Tells whether it names a value or a case. Other double braces are TeX, or sample code."""
     arguments = without_marks(found["arguments"] or "").strip()
     names_a_case = arguments and solved.case_for(arguments)
     return bool(names_a_case or closest(found["function"], solved.cases[0].values, cutoff=0.8))

@@ -46,7 +46,7 @@ def _words(element: Element, pieces: Pieces) -> str:
 
 @lru_cache(maxsize=4096)
 def formula_text(mathml: str) -> str:
-    """Such as "2^15 = (a+b)/2"."""
+    """Returns a formula as one line of text, such as "2^15 = (a+b)/2"."""
     if "<mtable" in mathml:
         return LEFT_OUT
     xml = re.sub(r"&(?!lt;|gt;|amp;|quot;)\w+;", lambda name: html.unescape(name[0]), mathml)
@@ -64,18 +64,15 @@ def _linear(node: Element) -> str:
     if node.tag == "mo":
         return f" {text} " if text in RELATIONS else re.sub("[\u2061-\u2064]", " ", text)
     if node.tag == "mspace":
-        return (
-            " "
-            if "width" in node.attrib and not node.attrib["width"].startswith(("-", "0.1"))
-            else ""
-        )
+        is_wide = "width" in node.attrib and not node.attrib["width"].startswith(("-", "0.1"))
+        return " " if is_wide else ""
     if node.tag == "mfrac":
         is_binomial = node.get("linethickness", "").startswith("0")
         return ("; " if is_binomial else "/").join(map(_grouped, parts))
-    if node.tag in ("msqrt", "mroot"):
-        return (
-            f"√{_grouped(text)}" if node.tag == "msqrt" else f"{_grouped(parts[0])}^(1/{parts[1]})"
-        )
+    if node.tag == "msqrt":
+        return f"√{_grouped(text)}"
+    if node.tag == "mroot":
+        return f"{_grouped(parts[0])}^(1/{parts[1]})"
     if node.tag in SCRIPTS and not {"accent", "accentunder"} & node.attrib.keys():
         scripts = zip(SCRIPTS[node.tag], parts[1:], strict=False)
         return parts[0] + "".join(mark + _grouped(script) for mark, script in scripts)

@@ -19,12 +19,12 @@ BETWEEN_RATINGS = re.compile(r"\$*+[\s,;:/()–-]++(?:(?:[^\W\d_]{2,}+|o)[\s,;:/
 
 
 def is_rating(inside: str, after: str) -> bool:
-    """Rows of dollars that say how dear a thing is."""
+    """Tells whether the dollars are rows that say how dear a thing is, as in "$, $$ or $$$"."""
     return "$" in (inside[:1], after[:1]) and BETWEEN_RATINGS.fullmatch(inside) is not None
 
 
 def is_prose(before: str, inside: str, after: str) -> bool:
-    """Such as "$5 and $10", "5$ or 10$" and "2 $ each, or 3 $"; but "$ n $" is a formula."""
+    """Tells whether two dollars are prose, as in "$5 and $10" or "5$ or 10$", unlike "$ n $"."""
     if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
         return True
     if is_rating(inside, after) or (re.match("[A-Za-z{]", after) and VARIABLE.fullmatch(inside)):

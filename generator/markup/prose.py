@@ -92,9 +92,11 @@ class ProseFile:
         return dict(zip(self._passages, trees, strict=True)), parsed.pieces
 
     def _hidden_macros(self) -> list[Piece]:
-        """Authors hide the formulae that define them, and they hold all the same."""
+        """Returns the hidden formulae that define macros, which hold all the same."""
         defining = {str(i): p for i, p in enumerate(self._pieces) if defines_macros(p)}
-        for tree in self._trees.values() if defining else ():
+        if not defining:
+            return []
+        for tree in self._trees.values():
             for element in tree.iter():
                 defining.pop(element.get(PIECE, ""), None)
         return list(defining.values())
@@ -125,9 +127,10 @@ class ProseFile:
     ) -> None:
         """Names the headings. A translation's also answer to the names of its `source`'s."""
         taken = set(reserved)
-        for key, tree in source._trees.items() if source else ():
-            if key not in self._trees:  # the page shows the source's instead
-                taken.update(filter(None, (element.get("id") for element in tree.iter())))
+        if source:
+            for key, tree in source._trees.items():
+                if key not in self._trees:  # the page shows the source's instead
+                    taken.update(filter(None, (element.get("id") for element in tree.iter())))
         found = anchor_headings(list(self._trees.values()), taken, first_level)
         self._headings = dict(zip(self._trees, found, strict=True))
         for key, own in self._headings.items():
@@ -135,21 +138,23 @@ class ProseFile:
                 inherit_anchors(self._trees[key], own, source._headings[key], taken)
 
     def text(self, key: PassageKey) -> str:
-        """The bare words, for searching and summaries. They give no computed value away."""
+        """Returns the bare words, for search and summaries. They give no computed value away."""
         return plain_text(self._trees[key], self._pieces)
 
     def html(self, key: PassageKey, resolve: Resolve, *, with_ids: bool = True) -> Markup:
-        """Ids would clash on a page that shows several files."""
+        """Returns a passage's HTML. A page that shows several files wants it without ids."""
         tree = self._trees[key]
-        for element in () if with_ids else tree.iter():
-            element.attrib.pop("id", None)
+        if not with_ids:
+            for element in tree.iter():
+                element.attrib.pop("id", None)
         for element in (*tree.iter("a"), *tree.iter("img")):
             self._link(element, self._passages[key], resolve)
         return Markup(inner_html(tree, self._pieces).strip())
 
     def _link(self, element: Element, passage: Passage, resolve: Resolve) -> None:
         is_image = element.tag == "img"
-        name, address = "src" if is_image else "href", None
+        name = "src" if is_image else "href"
+        address = None
         if (typed := element.attrib.get(name)) is not None:
             spellings = [opener + typed for opener in ("](", '="', "='", "]: ", "")]
             line = self._locator.line_of(passage, *spellings, html.escape(typed))

@@ -60,11 +60,11 @@ class Loss(NamedTuple):
 
 
 class TooDeep(Exception):
-    """Its argument is the limit that was passed."""
+    """Nesting past a limit, which is its argument."""
 
 
 def sanitised(section: Element) -> tuple[Element, list[Loss]]:
-    """A new tree without what is hidden or unsafe, and what its author should hear about."""
+    """Returns a new tree without what is hidden or unsafe, and the losses to tell its author."""
     markup, left_open = without_hidden(inner_html(section))
     tags = [tag for tag in TAG_OR_COMMENT.finditer(markup) if tag["name"]]
     _check_depth(tags)
@@ -80,14 +80,14 @@ def sanitised(section: Element) -> tuple[Element, list[Loss]]:
 
 
 def _disarmed(tag: re.Match[str]) -> str:
-    """Left for the sanitiser, an unclosed <textarea> or <script> would take in all that follows."""
+    """Swaps an active tag for an empty span: an unclosed <textarea> would take in the rest."""
     name = (tag["name"] or "").lower()
     is_whole_code = name in ("script", "style") and f"</{name}" in tag.string.lower()
     return "<span></span>" if name in ACTIVE_TAGS and not is_whole_code else tag[0]
 
 
 def _check_depth(tags: Iterable[re.Match[str]]) -> None:
-    """The sanitiser's parser is quadratic in depth."""
+    """Refuses tags that are nested too deep, since the sanitiser is quadratic in depth."""
     open_tags: Counter[str] = Counter()
     for tag in tags:
         if (name := tag["name"].lower()) not in NEVER_CLOSED:
@@ -97,7 +97,7 @@ def _check_depth(tags: Iterable[re.Match[str]]) -> None:
 
 
 def _unclosed(tags: Iterable[re.Match[str]]) -> Iterator[Loss]:
-    """Such a tag in a sentence may well be a word of it, as in "the <b> tag"."""
+    """Yields a loss for each unclosed tag that may be a word, as in "the <b> tag"."""
     open_tags: defaultdict[str, list[re.Match[str]]] = defaultdict(list)
     may_stay_open = set(VOID_TAGS)
     for tag in tags:

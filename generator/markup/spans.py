@@ -55,7 +55,7 @@ def find_spans(text: str, start: int = 0) -> Iterator[Span]:
 
 
 class Scanner:
-    """Finds where each span ends, given the match of `OPENER` that starts it."""
+    """A scanner that finds where a span ends, given the match of `OPENER` that starts it."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -63,14 +63,14 @@ class Scanner:
         self.ahead: dict[str, tuple[int, int]] = {}
 
     def next(self, pattern: str) -> tuple[int, int]:
-        """The next match, or the text's end. Remembering it is what keeps the pass linear."""
+        """Finds the next match, or the text's end. Remembering it keeps the pass linear."""
         if pattern not in self.ahead or self.ahead[pattern][0] < self.position:
             match = _compiled(pattern).search(self.text, self.position)
             self.ahead[pattern] = match.span() if match else (len(self.text), len(self.text))
         return self.ahead[pattern]
 
     def closed_by(self, pattern: str) -> tuple[str, int] | None:
-        """The text up to `pattern` and the pattern's end, if it comes in this paragraph."""
+        """Returns the text up to `pattern`, and the pattern's end, if it is in this paragraph."""
         start, end = self.next(pattern)
         if start >= self.next(BLANK_LINE)[0]:
             return None
@@ -80,7 +80,7 @@ class Scanner:
         return inside, end
 
     def line_start(self) -> str:
-        """The current line's first characters, if they are near."""
+        """Returns the current line's first characters, if they are near."""
         before = self.text[max(0, self.position - 500) : self.position]
         return before.rpartition("\n")[2].lstrip()
 
@@ -131,13 +131,10 @@ class Scanner:
 
     def double_dollars(self, start: int) -> Span | None:
         found = self.closed_by(r"\$\$")
-        if (
-            not found
-            and not self.text[self.position : self.position + 80].partition("\n")[0].strip()
-        ):
-            at, end = self.next(
-                r"\n[ \t]*+\$\$"
-            )  # fenced like this, a formula may hold blank lines
+        rest_of_line = self.text[self.position : self.position + 80].partition("\n")[0]
+        if not found and not rest_of_line.strip():
+            # Fenced like this, a formula may hold blank lines.
+            at, end = self.next(r"\n[ \t]*+\$\$")
             found = (self.text[self.position : at], end) if at < end else None
         if found and is_rating(found[0], self.text[found[1] : found[1] + 1]):
             return None

@@ -14,7 +14,8 @@ VALUE = re.compile(r"(?:(?:rgba?|hsla?|calc|repeat|minmax)\(|[\w #%.,'\"/+)-])+"
 
 @lru_cache(maxsize=256)
 def readable_style(style: str) -> str:
-    """The style sheet tunes `--ink` to the page's scheme, and picks a text colour for `--paper`."""
+    """Returns the harmless part of a style, with a lone colour also as `--ink` or `--paper`."""
+    # The style sheet tunes `--ink` to the page's scheme, and picks a text colour for `--paper`.
     kept = {}
     for declaration in style.split(";"):
         name, _, value = (part.strip() for part in declaration.partition(":"))

@@ -27,13 +27,13 @@ LESS_THAN = re.compile(f"{TAG_OR_COMMENT.pattern}|<", re.DOTALL)
 
 
 def stray_words(tag: re.Match[str]) -> list[str]:
-    """What stands in a tag and is no attribute."""
+    """Returns what stands in a tag and is no attribute."""
     words = re.findall(r"[^\W_]+", re.sub(ASSIGNMENT, " ", tag["rest"])) if tag["rest"] else []
     return [word for word in words if word.lower() not in VALUELESS_ATTRIBUTES]
 
 
 def is_markup(found: re.Match[str]) -> bool:
-    """For a match of `TAG_OR_COMMENT`."""
+    """Tells whether a match of `TAG_OR_COMMENT` is HTML, and not text that looks like it."""
     if not found["name"]:
         return found[0] != "<"
     name, rest = found["name"].lower(), found["rest"]
@@ -53,7 +53,7 @@ def is_markup(found: re.Match[str]) -> bool:
 
 
 def with_text_escaped(markup: str) -> str:
-    """For a block of HTML, in which a browser would take any `<` and a letter for a tag."""
+    """Escapes each `<` that is only text in a block of HTML, where a browser would see a tag."""
 
     def escaped(found: re.Match[str]) -> str:
         return found[0] if is_markup(found) else found[0].replace("<", "&lt;")

@@ -66,7 +66,7 @@ def plain_tex(source: str) -> str:
 
 
 def _has_doubled_command(tex: str) -> bool:
-    r"""With no rows to start, `\\,` and `\\frac` are escaped commands, and `a\\ b` a space."""
+    r"""Tells whether a formula with no rows has an escaped command, as `\\frac` or `a\\ b`."""
     for match in BACKSLASHES.finditer(tex):
         if len(match[1]) == 2:
             is_glued_space = match[2] == " " and tex[match.start() - 1 : match.start()].strip()
@@ -100,7 +100,8 @@ def in_dialect(source: str, display: bool) -> str:
 
 
 def _laid_out(tex: str) -> str:
-    """As on GitHub and freeCodeCamp, rows have no numbers, unless one is there to be cited."""
+    """Gives a displayed formula the environment that its rows, labels and tags need."""
+    # As on GitHub and freeCodeCamp, rows have no numbers, unless one is there to be cited.
     if "\\label" not in tex:
         tex = NUMBERED_ROWS.sub(r"\\\1{\2*}", tex)
     if not HAS_ROWS.search(tex) and "\\\\" in re.sub(r"\{[^{}]*\}", "", tex).rstrip("\\"):
@@ -112,7 +113,7 @@ def _laid_out(tex: str) -> str:
 
 
 def _with_paired_braces(tex: str) -> str:
-    r"""If the braces pair up only with `\{` counted in, that backslash was Markdown's."""
+    r"""Unescapes the braces if they pair up only with `\{` counted in: that was Markdown's."""
     bare = re.sub(r"\\.", "", tex)
     if bare.count("{") != bare.count("}") and tex.count("{") == tex.count("}"):
         return re.sub(r"\\([{}])|(\\.)", r"\1\2", tex)

@@ -30,7 +30,7 @@ class Piece:
 
 
 class Pieces(list[Piece]):
-    """Those of one file. An element refers to one by its index."""
+    """The pieces of one file. An element refers to one by its index."""
 
     def element(self, piece: Piece) -> Element:
         if piece.kind in ("formula", "display"):
@@ -46,7 +46,7 @@ class Pieces(list[Piece]):
         return self.element(Piece(span.kind, text[span.start : span.end], span.inside))
 
     def at(self, element: Element) -> Piece | None:
-        """An author can write the attribute too, with any value."""
+        """Returns an element's piece, if any. An author may write the attribute, with any value."""
         if not (index := element.get(PIECE)):
             return None
         is_index = index.isdecimal() and len(index) < 9 and int(index) < len(self)
@@ -54,7 +54,7 @@ class Pieces(list[Piece]):
 
 
 def _without_comments(formula: Piece) -> Piece:
-    """Its source loses them too, since that shows if the formula fails."""
+    """Removes a formula's comments, also from its source, which shows if the formula fails."""
     if (bare := formula_for_readers(formula.inside)) == formula.inside:
         return formula
     before, inside, after = formula.source.partition(formula.inside)
@@ -68,7 +68,7 @@ def raw_html(markup: str) -> Element:
 
 
 def inner_html(parent: Element, pieces: Pieces | None = None) -> str:
-    """With `pieces`, each is written out in place of its element."""
+    """Returns an element's contents as HTML. With `pieces`, each replaces its element."""
     parts = [html.escape(parent.text or "", quote=False)]
     for element in parent:
         parts += [outer_html(element, pieces), html.escape(element.tail or "", quote=False)]
@@ -87,7 +87,7 @@ def outer_html(element: Element, pieces: Pieces | None = None) -> str:
 
 
 def parse_html(markup: str) -> Element:
-    """Only for the sanitiser's output, in which every tag is closed and every value is quoted."""
+    """Parses the sanitiser's output, and only that: every tag closed, and every value quoted."""
     builder = TreeBuilder()
     for closes, tag, attributes, text in CLEAN_TAG.findall(f"<div>{markup}</div>"):
         if not closes:
@@ -100,7 +100,7 @@ def parse_html(markup: str) -> Element:
 
 
 def text_slots(parent: Element) -> Iterator[tuple[Element, str]]:
-    """Each place that holds words, in reading order: an element, and "text" or "tail"."""
+    """Yields each place that holds words, in reading order: an element, and "text" or "tail"."""
     if parent.text:
         yield parent, "text"
     for element in parent:
@@ -111,7 +111,7 @@ def text_slots(parent: Element) -> Iterator[tuple[Element, str]]:
 
 
 def wrap(element: Element, tag: str, attributes: dict[str, str]) -> None:
-    """`element` becomes a new one around what it was."""
+    """Turns `element` into a new one around what it was."""
     inner = Element(element.tag, element.attrib)
     inner.text, inner[:] = element.text, list(element)
     element.tag, element.attrib, element.text, element[:] = tag, attributes, None, [inner]

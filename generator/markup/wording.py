@@ -16,7 +16,7 @@ QUOTED_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 
 
 def translatable(document: Document) -> dict[str, list[Passage]]:
-    """What a translator works on: the paragraphs of each section, and a sentence for each hint."""
+    """Returns what a translator works on: each section's paragraphs, or its hints' sentences."""
     sections = {"title": [document.title]}
     if document.meta("summary"):
         sections["summary"] = [document.front.fields["summary"]]
@@ -29,7 +29,7 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
 
 
 def unwrapped(passage: Passage) -> str:
-    """The same however the lines are wrapped, and whatever the code blocks hold."""
+    """Returns a passage's words on one line, without its comments and its blocks of code."""
     parts = (QUOTED_COMMENT.sub("", without_comments(part.text)) for part in paragraphs(passage))
     text = " ".join(QUOTE_MARKS.sub("", part) for part in parts)
     return composed(" ".join(text.split()))

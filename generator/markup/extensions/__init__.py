@@ -27,7 +27,7 @@ class ParsedFile(NamedTuple):
 
 
 class FileParser:
-    """Parses one file after another. It is slow to set up, so it is kept."""
+    """A parser for one file after another. It is slow to set up, so it is kept."""
 
     def __init__(self) -> None:
         self._pieces = Pieces()
@@ -47,7 +47,7 @@ class FileParser:
         self._add_inlines(md)
 
     def parse(self, sections: Sequence[str], on_section: Callable[[int], None]) -> ParsedFile:
-        """Links and footnotes that one section defines hold in them all."""
+        """Parses a file's sections. Links and footnotes that one defines hold in them all."""
         md, root = self._markdown.reset(), Element("div")
         self._on_section = on_section
         for state in (self._pieces, self._losses, md.parser.state):

@@ -87,8 +87,9 @@ class List(BlockProcessor):
         is_loose = any(text.endswith("\n") for text in items[:-1]) or any(
             map(PARAGRAPH_BREAK.search, items)
         )
-        for child in () if is_loose else element:
-            _tighten(child)
+        if not is_loose:
+            for child in element:
+                _tighten(child)
 
 
 def _next_item(line: str, kind: str) -> re.Match[str] | None:
@@ -97,7 +98,7 @@ def _next_item(line: str, kind: str) -> re.Match[str] | None:
 
 
 def _take_item(lines: Lines, item: re.Match[str]) -> str:
-    """Its text without its indentation, and with the blank lines that follow it."""
+    """Takes an item's text, without its indentation, and with the blank lines that follow it."""
     after_marker = len(without_marks(item[0]))
     first = " " * after_marker + lines.take()[item.end() :]
     gap = indentation(first) - after_marker
@@ -123,7 +124,7 @@ def _take_item(lines: Lines, item: re.Match[str]) -> str:
 
 
 def _tighten(item: Element) -> None:
-    """In a list with no blank lines, an item's text is no paragraph."""
+    """Unwraps an item's paragraphs, as a list with no blank lines has none."""
     previous = None
     for child in list(item):
         is_free = not (item.text if previous is None else previous.tail)

@@ -49,7 +49,7 @@ class _Definition(FootnoteBlockProcessor):
 
 
 class _Citation(FootnoteInlineProcessor):
-    """Its label may be in any case."""
+    """A footnote's mark in the text. Its label may be in any case."""
 
     def __init__(self, footnotes: Footnotes) -> None:
         super().__init__(r"\[\^([^\]]*)\]", footnotes)

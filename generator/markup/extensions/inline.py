@@ -24,7 +24,7 @@ MARKUP = re.compile(r"[\\*_~\[<&@]|  \n|://|www\.", re.IGNORECASE)
 
 
 def character(reference: str) -> str:
-    """As it was typed, unless all of it names a character."""
+    """Returns the character that all of a reference names, or else the reference as typed."""
     is_known = reference[1] == "#" or reference[1:] in html5
     return html.unescape(reference) if is_known else reference
 
@@ -60,7 +60,7 @@ class CharacterReference(InlineProcessor):
 
 
 class PlainParagraphs(Treeprocessor):
-    """Most paragraphs are only words and pieces. Done here, they skip twenty inline processors."""
+    """A short cut past twenty inline processors, for paragraphs of only words and pieces."""
 
     def __init__(self, md: Markdown, pieces: Pieces) -> None:
         super().__init__(md)
@@ -82,7 +82,7 @@ class PlainParagraphs(Treeprocessor):
 
 
 class InlineBySection(InlineTreeprocessor):
-    """Says which section it is in, since this is where a hostile file would take too long."""
+    """The inline pass, which says what section it is in: a hostile file would be slow here."""
 
     def __init__(self, md: Markdown, on_section: Callable[[int], None]) -> None:
         super().__init__(md)
@@ -98,7 +98,7 @@ class InlineBySection(InlineTreeprocessor):
 
 
 class DecodedAttributes(Treeprocessor):
-    """Addresses and titles may hold character references, and mail addresses are disguised."""
+    """A pass that decodes character references in addresses, titles and disguised mail links."""
 
     def run(self, root: Element) -> None:
         for element in (*root.iter("a"), *root.iter("img")):

@@ -85,7 +85,7 @@ class IndentedCode(PieceProcessor):
 
 
 class HtmlBlock(PieceProcessor):
-    """As on GitHub, it ends at a blank line, and Markdown goes on from there."""
+    """A block of HTML. As on GitHub, it ends at a blank line, and Markdown goes on from there."""
 
     def test(self, parent: Element, block: str) -> bool:
         if BLOCK_TAG.match(block) or VERBATIM_TAG.match(block):
@@ -109,7 +109,7 @@ class HtmlBlock(PieceProcessor):
 
 
 class Heading(HashHeaderProcessor):
-    """It needs its space, so "#1" is text; and so do its closing marks, so "C#" is whole."""
+    """A heading. Its marks need a space beside them, so "#1" is text and "C#" stays whole."""
 
     RE = re.compile(
         rf"\A{MARGIN}(?P<level>#{{1,6}})(?P<header>(?:[ \t].*?)??)(?:[ \t]#++)?[ \t]*+(?:\n|\Z)"
@@ -138,7 +138,7 @@ class Paragraph(BlockProcessor):
 
 
 class PlainParagraph(Paragraph):
-    """Tried first, since most blocks start with a word, and so can be nothing else."""
+    """A block that starts with a word, and so is a paragraph. Most are, so it is tried first."""
 
     def test(self, parent: Element, block: str) -> bool:
         return block[:1].isalpha() and "|" not in block
@@ -150,9 +150,9 @@ def _ends_paragraph(line: str, following: str) -> object:
 
 
 def take_until(blocks: list[str], ends: Callable[[str, str], object]) -> str:
-    """Up to a blank line or one that `ends` it, given the next too; but never within a formula.
+    """Takes the text up to a blank line or one that `ends` it, but never cuts a formula.
 
-    The first block is then blank, or starts with the line that ended it.
+    `ends` is given a line and the next. The first block is then blank, or starts with that line.
     """
     if "\n" not in blocks[0] and not LONG_SPAN.search(blocks[0]):
         text, blocks[0] = blocks[0], ""

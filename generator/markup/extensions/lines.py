@@ -32,7 +32,7 @@ def is_blank(line: str) -> bool:
 
 
 def interrupts(line: str) -> bool:
-    """Whether `line` starts a block even in the middle of a paragraph."""
+    """Tells whether `line` starts a block even in the middle of a paragraph."""
     if line[:1].isalpha():
         return False
     item = ITEM.match(line)
@@ -43,7 +43,7 @@ def interrupts(line: str) -> bool:
 
 
 def continues_lazily(previous: str, line: str) -> bool:
-    """A paragraph in a list or a quotation may go on without its indentation or its `>`."""
+    """Tells whether a line goes on with a paragraph, without its indentation or its `>`."""
     while container := QUOTE.match(previous) or ITEM.match(previous):
         previous = previous[container.end() :].lstrip(" ")
     ends_paragraph = any(start.match(previous) for start in (HEADING, OPENING_FENCE))
@@ -57,7 +57,7 @@ def indentation(line: str) -> int:
 
 
 def dedented(line: str, columns: int) -> str:
-    """Tabs beyond those columns stay tabs, as code needs them."""
+    """Removes so many columns of indentation. Tabs beyond them stay tabs, as code needs them."""
     for index, character in enumerate(line):
         reached = len(line[:index].expandtabs(4))
         if reached >= columns or character not in " \t":
@@ -66,7 +66,7 @@ def dedented(line: str, columns: int) -> str:
 
 
 class Lines:
-    """Reads on through the blocks, for the length of a `with` block."""
+    """A reader of lines through the blocks, for the length of a `with` block."""
 
     def __init__(self, blocks: list[str]) -> None:
         self._blocks = blocks
@@ -98,6 +98,6 @@ class Lines:
 
 
 def take_fenced(lines: Lines, prefix: str, marks: str) -> tuple[list[str], str]:
-    """The lines of a fence that has just opened, and its closing line, if any."""
+    """Takes the lines of a fence that has just opened, and its closing line, if any."""
     closing = closing_fence(prefix, marks)
     return list(lines.take_while(lambda line: not closing.match(f"\n{line}"))), lines.take()

@@ -25,7 +25,7 @@ PLAINLY_AN_ADDRESS = re.compile(r"^(?:$|#|\.{0,2}/|mailto:)|://|\.[A-Za-z]{2}")
 
 
 class Definitions(dict[str, tuple[str, str | None]]):
-    """Labels match whatever their case and spacing, and the first definition stands."""
+    """A file's links, by label in any case and spacing. The first definition stands."""
 
     def __init__(self) -> None:
         self._unused: dict[str, list[str]] = {}  # the addresses given for each label
@@ -35,7 +35,7 @@ class Definitions(dict[str, tuple[str, str | None]]):
         self._unused.clear()
 
     def losses(self) -> Iterator[Loss]:
-        """A line such as "[Answer]: 42" has the form of a definition, but was meant to be read."""
+        """Yields the unused definitions, such as "[Answer]: 42", that were meant to be read."""
         for addresses in self._unused.values():
             for address in addresses:
                 if not PLAINLY_AN_ADDRESS.search(address):
@@ -89,7 +89,7 @@ class Image(_Strict, inlinepatterns.ImageInlineProcessor):
 
 
 class Reference(inlinepatterns.ReferenceInlineProcessor):
-    """All three forms, `[text][label]`, `[label][]` and `[label]`, for links and for images."""
+    """A link or an image in any of the forms `[text][label]`, `[label][]` and `[label]`."""
 
     LABEL = re.compile(r"\[([^\[\]]*+)\]")
 

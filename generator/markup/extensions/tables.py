@@ -27,7 +27,8 @@ class Table(TableProcessor):
         self.losses, self.columns = losses, 0
 
     def test(self, parent: Element, block: str) -> bool:
-        header, delimiters, *_ = [*block.split("\n", 2), ""]
+        header, _, rest = block.partition("\n")
+        delimiters = rest.partition("\n")[0]
         if not starts_table(header, delimiters):
             return False
         self.columns = len(re.findall("-+", delimiters))
@@ -39,16 +40,14 @@ class Table(TableProcessor):
             rows += lines.take_while(lambda line: not (is_blank(line) or interrupts(line)))
         for row in rows[2:]:
             if extra := " ".join(self._split_row(row.strip())[self.columns :]).strip():
-                message = (
-                    f"this row has more cells than the heading, so '{excerpt(extra)}' is not shown"
-                )
-                self.losses.append(
-                    Loss(row, "text-dropped", f"{message}; write \\| for a bar within a cell")
-                )
+                trouble = "this row has more cells than the heading"
+                mend = "write \\| for a bar within a cell"
+                message = f"{trouble}, so '{excerpt(extra)}' is not shown; {mend}"
+                self.losses.append(Loss(row, "text-dropped", message))
         super().run(parent, ["\n".join(row.strip() for row in rows)])
 
     def _split_row(self, row: str) -> list[str]:
-        """A bar in code or in a formula parts no cells, unless the row needs it to."""
+        """Cuts a row into cells. A bar in code or a formula cuts only if the row needs it to."""
         bars = [found.start() for found in PIPE.finditer(row) if found[1]]
         if len(cells := _cells(row, bars)) > self.columns:
             spans = [range(span.start, span.end) for span in find_spans(row)]
@@ -59,5 +58,6 @@ class Table(TableProcessor):
 def _cells(row: str, bars: Sequence[int]) -> list[str]:
     edges = [-1, *bars, len(row)]
     cells = [row[start + 1 : end] for start, end in itertools.pairwise(edges)]
-    inner = cells[(0 in bars) : len(cells) - (len(row) - 1 in bars)]
-    return [cell.replace("\\|", "|") for cell in inner]
+    first = 1 if 0 in bars else 0  # a bar at either end of the row parts nothing
+    after = -1 if len(row) - 1 in bars else None
+    return [cell.replace("\\|", "|") for cell in cells[first:after]]
