@@ -21,7 +21,7 @@ class Change:
 
     @property
     def diff(self) -> str:
-        """In the notation of `git diff --word-diff`."""
+        """The change, in the notation of `git diff --word-diff`."""
         marks = {"removed": "[-{}-]", "added": "{{+{}+}}"}
         return " ".join(
             marks[kind].format(text) if kind != "same" else _abridged(text)

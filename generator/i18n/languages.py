@@ -31,7 +31,7 @@ class Language:
 
 
 def language_code(name: str) -> str | None:
-    """The code that a folder's name or a setting stands for, if it is a language at all."""
+    """Returns the code that a folder's name or a setting stands for, if it is a language."""
     if name.lower() in FREECODECAMP_NAMES:
         return FREECODECAMP_NAMES[name.lower()]
     match = CODE.fullmatch(name.lower())
@@ -47,7 +47,7 @@ def language_code(name: str) -> str | None:
 
 
 def base_language(code: str) -> str:
-    """Without script or region: "pt" for "pt-BR"."""
+    """Returns a code without its script or region: "pt" for "pt-BR"."""
     return code.partition("-")[0]
 
 

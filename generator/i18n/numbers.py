@@ -30,10 +30,11 @@ def format_rounded(number: Number, places: int, code: str, *, percent: bool = Fa
 
 
 def rounded(number: Number, places: int) -> decimal.Decimal:
-    """Halves go away from zero, as at school."""
+    """Rounds a number to so many places. Halves go away from zero, as at school."""
     exact = Fraction(str(number)) if isinstance(number, float) else Fraction(number)
     units = int(abs(exact) * 10**places + Fraction(1, 2))
-    return decimal.Decimal((exact < 0 < units, decimal.Decimal(units).as_tuple().digits, -places))
+    sign = 1 if exact < 0 and units > 0 else 0
+    return decimal.Decimal((sign, decimal.Decimal(units).as_tuple().digits, -places))
 
 
 def _formatted(
@@ -54,7 +55,7 @@ def _formatted(
 
 
 def symbols_of(code: str) -> dict[str, object]:
-    """All that a script needs to write a number as the build does."""
+    """Returns all that a script needs to write a number as the build does."""
     return {
         "marks": _marks(code),
         "groups": locale_of(code).decimal_formats[None].grouping,  # the last one's size first
@@ -64,6 +65,6 @@ def symbols_of(code: str) -> dict[str, object]:
 
 @cache
 def _marks(code: str) -> dict[str, str]:
-    """What the language has for the comma and the point of English."""
+    """Returns what the language has for the comma and the point of English."""
     group = numbers.get_group_symbol(locale_of(code)).replace("'", "’")
     return {",": group, ".": numbers.get_decimal_symbol(locale_of(code))}

@@ -20,7 +20,7 @@ PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d{1,3})\s*;\s*plural\s*=([^;]*)")
 
 
 def usual_rule(code: str) -> tuple[str, int]:
-    """gettext's expression in n, and the number of forms."""
+    """Returns a language's rule as gettext's expression in n, and its number of forms."""
     if known := GNU_RULES.get(code) or GNU_RULES.get(base_language(code)):
         return known
     plural = get_plural(locale_of(code))
@@ -32,14 +32,14 @@ def header_of(rule: str, count: int) -> str:
 
 
 def examples(rule: str, count: int) -> list[str]:
-    """For each form, the first numbers that take it."""
+    """Returns, for each form, the first numbers that take it."""
     form_of, numbers = gettext.c2py(rule), (*range(1_000), 10**6)
     taking = ([str(n) for n in numbers if form_of(n) == form] for form in range(count))
     return [", ".join(found[:EXAMPLES]) + (", …" if found[EXAMPLES:] else "") for found in taking]
 
 
 def parse_rule(header: str) -> tuple[str, int] | None:
-    """None if it is not valid."""
+    """Returns the rule and the number of forms in a header, or None if it is not valid."""
     if found := PLURAL_FORMS.search(header):
         rule, count = found[2].strip(), int(found[1])
         with contextlib.suppress(ValueError, ArithmeticError):

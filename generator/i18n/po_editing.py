@@ -90,7 +90,7 @@ def _encodable(file: TextFile) -> TextFile:
 
 
 def _reparsed(file: TextFile, path: str) -> PoFile:
-    """With a byte order mark, whatever charset its header still declares."""
+    """Parses an edited file's text, whatever charset its header still declares."""
     return parse_po(f"\ufeff{file.text}".encode(), path)
 
 
@@ -113,7 +113,7 @@ def _formatted(entry: Entry) -> str:
 
 
 def full_header(project: str, code: str, catalog: Catalog) -> dict[str, str]:
-    """With every field that `msgfmt -c` asks for."""
+    """Returns a header with every field that `msgfmt -c` asks for."""
     return {
         "Project-Id-Version": project,
         "PO-Revision-Date": f"{datetime.date.today()} 00:00+0000",

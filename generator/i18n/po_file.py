@@ -58,7 +58,7 @@ class PoFile:
 
 
 def declared_codec(data: bytes) -> str:
-    """UTF-8 unless the header names another charset. ASCII is part of UTF-8."""
+    """Returns the codec that the header names; UTF-8 if it names none, or ASCII."""
     header = re.sub(rb'"\s*+"', b"", data[:20_000]).decode("latin-1")
     name = codecs.lookup(polib.detect_encoding(f"\n{header}")).name
     return name if "msgid".encode(name) == b"msgid" and name != "ascii" else "utf-8"
@@ -114,7 +114,7 @@ class _Lines(str):
 
 
 def _refuse_wrong_charset(data: bytes, codec: str, path: str) -> None:
-    """An editor may save a catalog as UTF-8, and leave its header as it was."""
+    """Refuses a catalog that an editor saved as UTF-8 while its header names another charset."""
     if data.isascii() or data.startswith(codecs.BOM_UTF8) or codec == "utf-8":
         return
     with contextlib.suppress(UnicodeDecodeError):
@@ -124,7 +124,7 @@ def _refuse_wrong_charset(data: bytes, codec: str, path: str) -> None:
 
 
 class _WithHeader(polib.POFile):
-    """Leaves the header among the entries, where its place is known."""
+    """A catalog that leaves the header among the entries, where its place is known."""
 
     def find(self, *_: Any, **__: Any) -> None:
         return None

@@ -36,7 +36,7 @@ class PuzzleWords:
         return {*names, *self.solved.parameters, *self.solved.cases[0].values}
 
     def message(self, key: str, count: int = 1) -> str:
-        """With its placeholders unfilled; empty if no language has it."""
+        """Returns a message with its placeholders unfilled; empty if no language has it."""
         return self.words.optional(MessageId(self.slug, key), count) or ""
 
     def key_of(self, name: str) -> str:
@@ -65,19 +65,14 @@ class PuzzleWords:
         return self.message(self.parameter_key(name)) or name
 
     def step_template(self, kind: str, *, as_button: bool) -> str:
-        """For a move or a reply. With no message, it is made of the solver's own names."""
-        keys = (
-            (f"{kind}.label", f"{kind}.caption")
-            if as_button
-            else (f"{kind}.caption", f"{kind}.label")
-        )
+        """Returns the message for a move or a reply, or else one made of the solver's names."""
+        label, caption = self.message(f"{kind}.label"), self.message(f"{kind}.caption")
+        own = (label or caption) if as_button else (caption or label)
         name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
         fields = ", ".join(
             f"{self.label(f).lower()} %({f})s" for f in self.solved.vocabulary.steps[kind]
         )
-        return (
-            self.message(keys[0]) or self.message(keys[1]) or f"{name}: {fields}".removesuffix(": ")
-        )
+        return own or f"{name}: {fields}".removesuffix(": ")
 
     @cached_property
     def position_template(self) -> str:
@@ -97,7 +92,7 @@ class PuzzleWords:
         )
 
     def write(self, value: Value, style: str = "", places: int = 0) -> str:
-        """`style` may be "decimal" or "percent"."""
+        """Writes a value in this language. `style` may be "decimal" or "percent"."""
         if value is None or isinstance(value, bool):
             return self.message(plain(value)) or self.words.text(MessageId("", VALUE_LABELS[value]))
         if isinstance(value, str):
@@ -109,7 +104,7 @@ class PuzzleWords:
         return format_rounded(value, places, self.words.language, percent=style == "percent")
 
     def cell(self, value: Value) -> str:
-        """For tables and captions, where a long fraction says less than its decimal."""
+        """Writes a value for a table or a caption, with a long fraction as its decimal."""
         if isinstance(value, Fraction) and value.denominator > LONGEST_FRACTION:
             zeros = max(
                 0, math.floor(math.log10(value.denominator) - math.log10(abs(value.numerator)))
@@ -131,12 +126,12 @@ class PuzzleWords:
 
 
 def case_values(case: Case) -> dict[str, Value]:
-    """What every message about a case may use."""
+    """Returns the values that every message about a case may use."""
     return dict(case.arguments) if case.n is None else {"n": case.n, **case.arguments}
 
 
 def needed_keys(solved: Solved) -> dict[str, str]:
-    """The messages without which a page shows names from Python, each with a note on its use."""
+    """Returns the keys without which a page shows names from Python, each with a note."""
     vocabulary = solved.vocabulary
     keys = dict.fromkeys(vocabulary.columns, "The heading of a column.")
     if solved.cases[0].n is None:
@@ -153,5 +148,5 @@ def needed_keys(solved: Solved) -> dict[str, str]:
 
 
 def translatable_words(solved: Solved) -> list[str]:
-    """Not such values as "A" or "3rd", which may well read the same in any language."""
+    """Returns the solver's words, but not such as "A" or "3rd", which may need no translation."""
     return [word for word in solved.vocabulary.words if re.search(r"[^\W\d]{3}", word)]

@@ -12,12 +12,12 @@ from generator.model.site import Puzzle, SourceVersions, State, Wording
 
 
 def message_section(key: str) -> str:
-    """In a wording, each of a puzzle's messages is a section of its own."""
+    """Returns the name of the section that a puzzle's message has in a wording."""
     return f"message {key}"
 
 
 def puzzle_messages(catalogs: Iterable[Catalog]) -> dict[str, dict[str, tuple[str, ...]]]:
-    """The forms that one language's pages show, by slug and key."""
+    """Returns the forms that one language's pages show, by slug and key."""
     found: dict[str, dict[str, tuple[str, ...]]] = {}
     for catalog in catalogs:
         for key, message in catalog.messages.items():
@@ -27,7 +27,7 @@ def puzzle_messages(catalogs: Iterable[Catalog]) -> dict[str, dict[str, tuple[st
 
 
 def versions_of(record: Record, wording: Wording, messages: Wording) -> SourceVersions:
-    """Messages that were never recorded may have changed, so they want one review."""
+    """Returns the source as recorded and as it is. Unrecorded messages leave it unreviewed."""
 
     def whole(prose: Wording, forms: Wording) -> Wording:
         return {**prose, **{message_section(key): texts for key, texts in forms.items()}}

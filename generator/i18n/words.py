@@ -39,14 +39,14 @@ class Words:
         self._source = catalogs.get(source, ())
 
     def text(self, key: MessageId, count: int = 1, plural: str = "", is_label: bool = False) -> str:
-        """The message with its placeholders unfilled. A label's key is a name in Python."""
+        """Returns a message unfilled, or else its key. A label's key is a name in Python."""
         if found := self.optional(key, count):
             return found
         text = plural if plural and count != 1 else key.text
         return self._foreign(text.replace("_", " ").capitalize() if is_label else text)
 
     def optional(self, key: MessageId, count: int = 1) -> str | None:
-        """None if no language has the message."""
+        """Returns a message unfilled, or None if no language has it."""
         if found := _find(key, count, self._own):
             return found
         found = _find(key, count, self._english)
@@ -56,7 +56,7 @@ class Words:
         return found and self._foreign(found)
 
     def falls_back(self, key: MessageId) -> bool:
-        """Whether `text` shows this message in another language."""
+        """Tells whether `text` shows this message in another language."""
         if _find(key, 1, self._own):
             return False
         if not self._is_english:
@@ -64,7 +64,7 @@ class Words:
         return not _find(key, 1, self._english) and self.optional(key) is not None
 
     def _foreign(self, text: str) -> str:
-        """Isolated, English keeps its word order and its full stop on a right-to-left page."""
+        """Isolates another language's text on a right-to-left page, so it keeps its order."""
         return f"\u2068{text}\u2069" if language(self.language).direction == "rtl" else text
 
     def of_puzzle(self, slug: str) -> dict[str, str]:

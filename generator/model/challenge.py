@@ -24,7 +24,7 @@ class Challenge:
 
 
 def challenges_of(source: PuzzleCode, solved: Solved | None) -> list[Challenge]:
-    """One for each language that can be run and has tests."""
+    """Returns a challenge for each language that can be run and has tests."""
     return [_challenge(language, source, solved) for language in source.languages]
 
 
@@ -58,7 +58,7 @@ def _set_up_in_javascript(source: PuzzleCode) -> str:
 
 
 def _asked(language: str, source: PuzzleCode) -> list[str]:
-    """The starter's, and those of `before-user-code` that a solution replaces."""
+    """Returns the starter's names, and those of `before-user-code` that a solution replaces."""
     asked = declared_in([source.starters.get(language)], language)
     if offered := source.hooks.get(language, {}).get("before-user-code"):
         solved_with = declared_in(source.solutions, language)

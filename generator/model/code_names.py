@@ -14,15 +14,16 @@ DECLARATIONS = {
 
 
 def declared_in(programs: Iterable[Code | None], language: str) -> list[str]:
-    """At the top level, as ordinary layout shows it."""
+    """Returns the names that the programs declare at the top level, as their layout shows it."""
     texts = (code.text for code in programs if code and code.language == language)
     return [*dict.fromkeys(name for text in texts for name in DECLARATIONS[language].findall(text))]
 
 
 def twin_names(source: PuzzleCode) -> list[dict[str, str]]:
-    """Names that differ only in case and underscores, or else the only one left in each starter."""
+    """Pairs the names that differ only in case and underscores, then a lone one left in each."""
     in_javascript, in_python = (
-        {_bare(name): name for name in _given(source, language)} for language in DECLARATIONS
+        {_bare(name): name for name in _starter_or_solution_names(source, language)}
+        for language in DECLARATIONS
     )
     pairs = [
         (in_javascript.pop(key), in_python.pop(key))
@@ -34,15 +35,15 @@ def twin_names(source: PuzzleCode) -> list[dict[str, str]]:
 
 
 def function_in(language: str, name: str, source: PuzzleCode) -> str:
-    """The function that a solver names, in whichever language it names it."""
-    own = _given(source, language)
+    """Returns this language's name for the function that a solver names in either language."""
+    own = _starter_or_solution_names(source, language)
     if name in own:
         return name
     twins = (twin[language] for twin in twin_names(source) if name in twin.values())
     return next(twins, "") or next((other for other in own if _bare(other) == _bare(name)), name)
 
 
-def _given(source: PuzzleCode, language: str) -> list[str]:
+def _starter_or_solution_names(source: PuzzleCode, language: str) -> list[str]:
     starters = source.starters.values()
     return declared_in(starters, language) or declared_in(source.solutions, language)
 

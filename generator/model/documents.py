@@ -35,7 +35,7 @@ class Passage:
         return Passage(self.text[start:end], self.line_at(start), self.start + start)
 
     def parts(self, spans: Iterable[tuple[int, int]]) -> Iterator["Passage"]:
-        """Like `part` for each span, in one pass. The spans are in order."""
+        """Yields the `part` for each span, in one pass. The spans are in order."""
         position, line = 0, self.line
         for start, end in spans:
             line += self.text.count("\n", position, start)
@@ -135,7 +135,7 @@ class Document:
         return not self.draft and self.front.first_day != NEVER
 
     def is_held(self, today: datetime.date) -> bool:
-        """Whether it is kept from readers on that day."""
+        """Tells whether it is kept from readers on that day."""
         return not self.has_its_day or self.front.first_day > today.isoformat()
 
     @property
@@ -156,5 +156,5 @@ class Document:
 
 
 def seconds_for(*documents: Document) -> int:
-    """The time that rendering or comparing them may take: ample for ordinary text of their size."""
+    """Returns the time allowed to render or compare them: ample for ordinary text so long."""
     return 4 + max(document.length for document in documents) // 25_000

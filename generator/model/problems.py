@@ -31,12 +31,12 @@ class ContentError(Exception):
 
 
 class UsageError(Exception):
-    """The call is wrong, not the content."""
+    """An error in the call, not in the content."""
 
 
 @dataclass
 class Report:
-    """Collects problems, so that one run shows them all."""
+    """A collection of problems, so that one run shows them all."""
 
     found: set[Problem] = field(default_factory=set)
 
@@ -89,14 +89,14 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def slip_for(word: str, known: Collection[str]) -> str | None:
-    """The known name that `word` mistypes: by swapped letters, or by a small difference."""
+    """Returns the known name that `word` mistypes: by swapped letters, or by a small difference."""
     letters = sorted(word.casefold())
     swapped = (name for name in known if sorted(name.casefold()) == letters)
     return next(swapped, None) or closest(word, known, cutoff=0.8)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The mend for a misspelt name: the nearest known one, or else the choices."""
+    """Returns the mend for a misspelt name: the nearest known one, or else the choices."""
     names = sorted(known)
     if match := closest(word, names):
         return f"did you mean '{match}'?"
@@ -106,7 +106,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def excerpt(text: str, width: int = 60) -> str:
-    """`text` on one line, fit to quote in a message."""
+    """Returns `text` on one line, fit to quote in a message."""
     line = "".join(filter(str.isprintable, " ".join(text[: 4 * width].split())))
     return line if len(line) <= width else f"{line[: width - 1]}…"
 
@@ -116,7 +116,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def last_frame(error: BaseException, paths: Iterable[str]) -> tuple[str, int] | None:
-    """The innermost place, among the files of `paths`, that `error` passed through."""
+    """Returns the innermost place, among the files of `paths`, that `error` passed through."""
     wanted = set(paths)
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if frame.filename in wanted:

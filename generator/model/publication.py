@@ -11,8 +11,8 @@ from generator.system.fingerprints import fingerprint
 
 
 def published(site: Site, today: datetime.date) -> Site:
-    """The site without the files that are held back, and without their messages."""
-    if not (held := list(_held(site, today))):
+    """Returns the site without the files that are held back, and without their messages."""
+    if not (held := list(_held_files(site, today))):
         return site
     shown = (puzzle for puzzle in site.puzzles if not puzzle.source.is_held(today))
     catalogs = dict(site.catalogs)
@@ -25,8 +25,8 @@ def published(site: Site, today: datetime.date) -> Site:
 
 
 def held_back(site: Site, today: datetime.date) -> list[str]:
-    """Each file that `published` leaves out, with the reason. Those with a day come first."""
-    files = sorted((file for _, file in _held(site, today)), key=lambda f: not f.has_its_day)
+    """Lists each file that `published` leaves out, and why. Those with a day come first."""
+    files = sorted((file for _, file in _held_files(site, today)), key=lambda f: not f.has_its_day)
     return [f"{file.path} ({why_held(file)})" for file in files]
 
 
@@ -34,8 +34,8 @@ def why_held(file: Document) -> str:
     return f"until {file.front.first_day}" if file.has_its_day else "a draft"
 
 
-def _held(site: Site, today: datetime.date) -> Iterator[tuple[Puzzle, Document]]:
-    """A source stands for its translations too."""
+def _held_files(site: Site, today: datetime.date) -> Iterator[tuple[Puzzle, Document]]:
+    """Yields each file that is held back. A source stands for its translations too."""
     for puzzle in site.puzzles:
         files = [puzzle.source] if puzzle.source.is_held(today) else puzzle.translations.values()
         yield from ((puzzle, file) for file in files if file.is_held(today))

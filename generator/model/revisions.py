@@ -10,13 +10,13 @@ MAX_RIVALS = 400  # pairs of paragraphs to compare within one changed stretch
 
 
 def revisions(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
-    """Every paragraph of either, in order."""
+    """Yields every paragraph of either wording, in order, paired with its other version."""
     for _, a, b, c, d in SequenceMatcher(None, then, now, autojunk=False).get_opcodes():
         yield from _paired(then[a:b], now[c:d])
 
 
 def _paired(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
-    """The two that are most alike are one paragraph; so on, above them and below them."""
+    """Pairs the two paragraphs that are most alike, then those above them and those below."""
     if then != now and 1 < len(then) * len(now) <= MAX_RIVALS:
         likeness, i, j = max(
             (_likeness(old, new), i, j) for i, old in enumerate(then) for j, new in enumerate(now)
@@ -34,6 +34,6 @@ def _paired(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
 
 
 def _likeness(one: str, other: str) -> float:
-    """By runs of three characters, since not every script has spaces."""
+    """Returns the share of three-character runs in common, since not every script has spaces."""
     first, second = ({text[i : i + 3] for i in range(len(text))} for text in (one, other))
     return 2 * len(first & second) / (len(first) + len(second) or 1)

@@ -41,5 +41,5 @@ def form_of(name: str) -> Form | None:
 
 
 def is_all_prose(name: str) -> bool:
-    """Whether even a fenced block in that section is there only to be read."""
+    """Tells whether even a fenced block in that section is there only to be read."""
     return form_of(name) in ("prose", "parts")

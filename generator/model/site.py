@@ -62,7 +62,7 @@ class Settings:
     lines: Mapping[str, int] = field(default_factory=dict)  # by name
 
     def in_language(self, code: str) -> "Settings":
-        """What a language lacks is the source language's, or else the first that is given."""
+        """Returns the settings in a language, or else in the source language or the first."""
         wanted = (code, code.partition("-")[0], self.source_language)
         texts: dict[str, Any] = {
             name: next((own[key] for key in wanted if key in own), next(iter(own.values())))
@@ -82,11 +82,11 @@ class Site:
     static: Mapping[str, Path] = field(default_factory=dict)  # by their paths in the built site
 
     def folder_of(self, code: str) -> Path:
-        """Where that language's files are, or would go."""
+        """Returns where that language's files are, or would go."""
         return self.folders.get(code, self.root / code)
 
     def broken_file(self, puzzle: Puzzle, code: str) -> str | None:
-        """Its translation, if that has errors. One that can't be read is known by its name."""
+        """Returns the translation's path if it has errors. An unread one is known by its name."""
         if translation := puzzle.translations.get(code):
             return translation.path if translation.has_errors else None
         names = (Path(puzzle.source.path).stem, puzzle.slug)

@@ -52,8 +52,8 @@ class Case:
     @property
     def n(self) -> int | None:
         """Its argument, if the case is one whole number."""
-        first, *others = [*self.arguments.values()] or [None]
-        return first if type(first) is int and not others else None
+        first = next(iter(self.arguments.values()), None)
+        return first if type(first) is int and len(self.arguments) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class SolverRun(NamedTuple):
 
 
 def case_as_json(case: Case) -> dict[str, object]:
-    """The published form. Values are strings, because JSON readers round big numbers."""
+    """Returns a case's published form. Values are strings, as JSON readers round big numbers."""
     values = {name: plain(value) for name, value in case.values.items()}
     trace = [
         {"kind": step.kind, "fields": {name: plain(v, none="") for name, v in step.fields.items()}}
@@ -110,7 +110,7 @@ def case_as_json(case: Case) -> dict[str, object]:
 
 
 def use_one_of(solved: Solved) -> str:
-    """The mend for a case that the solver lacks."""
+    """Returns the mend for a case that the solver lacks."""
     if not solved.parameters:
         return "it takes no argument"
     typed = [", ".join(map(plain, case.arguments.values())) for case in solved.cases]

@@ -39,7 +39,7 @@ class TextFile:
 
     @cached_property
     def text(self) -> str:
-        """With plain line ends. Offsets and line numbers refer to this."""
+        """The text with plain line ends. Offsets and line numbers refer to this."""
         text = self.typed.lstrip("\ufeff").removesuffix("\x1a")
         return LINE_END.sub("\n", text) if "\r" in text else text
 
@@ -48,11 +48,11 @@ class TextFile:
         return self.typed.encode(self.encoding)
 
     def replaced(self, start: int, end: int, text: str) -> "TextFile":
-        """With `text` in place of that part of `self.text`, and every other character kept."""
+        """Returns the file with `text` for that part of `self.text`, and all else kept."""
         return self.spliced([Splice(start, end, text)])
 
     def spliced(self, splices: Iterable[Splice]) -> "TextFile":
-        """Like `replaced` for parts that don't overlap. Texts for one place keep their order."""
+        """Replaces parts that don't overlap. Texts for one place keep their order."""
         own_line_end = LINE_END.search(self.typed)
         parts, position = [], 0
         for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
@@ -62,7 +62,7 @@ class TextFile:
         return replace(self, typed="".join([*parts, self.typed[position:]]))
 
     def extended(self, text: str) -> "TextFile":
-        """With `text` starting on a line of its own, at the end."""
+        """Returns the file with `text` at its end, starting on a line of its own."""
         gap = "\n" if self.text and not self.text.endswith("\n") else ""
         return self.replaced(len(self.text), len(self.text), gap + text)
 
@@ -72,7 +72,7 @@ class TextFile:
 
     @cached_property
     def _line_ends(self) -> tuple[list[int], list[int]]:
-        """Their offsets in `text`, and for each line, how much later it starts in `typed`."""
+        """The line ends' offsets in `text`, and how much later each line starts in `typed`."""
         marks = len(self.typed) - len(self.typed.lstrip("\ufeff"))
         found = list(LINE_END.finditer(self.typed))
         surpluses = list(accumulate((len(end[0]) - 1 for end in found), initial=marks))
@@ -98,7 +98,7 @@ def read_bytes(path: Path | str, most: int = MAX_BYTES) -> bytes:
 
 
 def decode(data: bytes, path: Path | str, codec: str = "utf-8") -> TextFile:
-    """By the byte order mark if there is one, and else by `codec`."""
+    """Decodes a file by its byte order mark if it has one, and else by `codec`."""
     stated = webencodings.Encoding(codec, codecs.lookup(codec))
     try:
         typed, used = webencodings.decode(data, stated, errors="strict")
@@ -116,7 +116,7 @@ def decode(data: bytes, path: Path | str, codec: str = "utf-8") -> TextFile:
 
 
 def line_after(typed: str) -> int:
-    """The line on which `typed` ends, with any line ends."""
+    """Returns the line on which `typed` ends, with any line ends."""
     return TextFile(typed.replace("\0", "")).text.count("\n") + 1
 
 
@@ -134,7 +134,7 @@ def _not_text(data: bytes, control: re.Match[str], path: Path | str) -> ContentE
 
 
 def escaped_control(value: str) -> str:
-    """What is wrong with a value of YAML or TOML, if anything. `"\\beta"` holds a backspace."""
+    """Says what is wrong with a YAML or TOML value, if anything: `"\\beta"` has a backspace."""
     if not (control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f]", value)):
         return ""
     trouble = f"a backslash in double quotes gives the control character U+{ord(control[0]):04X}"
@@ -142,7 +142,7 @@ def escaped_control(value: str) -> str:
 
 
 def _recode(data: bytes, path: Path | str) -> str:
-    """The command names an encoding only if the file itself does."""
+    """Returns the mend for a wrong encoding. It names the encoding only if the file does."""
     command = f"{program()} recode {quoted(str(path))} --from"
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return f"convert it with: {command} utf-32"
@@ -151,7 +151,7 @@ def _recode(data: bytes, path: Path | str) -> str:
 
 
 def conflicts(text: str) -> Iterator[tuple[int, int]]:
-    """The start and the end of each merge conflict."""
+    """Yields the start and the end of each merge conflict."""
     position = 0
     while text.find("<" * 7, position) >= 0 and (start := CONFLICT_START.search(text, position)):
         end = CONFLICT_END.search(text, start.end())
@@ -170,5 +170,5 @@ def refuse_conflicts(text: str, path: Path | str) -> None:
 
 
 def composed(text: str) -> str:
-    """With each accent joined to its letter. For words only: code stays as it was typed."""
+    """Joins each accent to its letter. It is for words only: code stays as it was typed."""
     return unicodedata.normalize("NFC", text)

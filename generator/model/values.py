@@ -22,12 +22,12 @@ Value = int | Fraction | float | bool | str | None | tuple["Value", ...] | Struc
 
 
 def plain_digits(number: int) -> str:
-    """`str(number)`, without Python's limit of 4,300 digits."""
+    """Returns `str(number)`, without Python's limit of 4,300 digits."""
     return str(decimal.Decimal(number))
 
 
 def plain(value: Value, none: str = "none") -> str:
-    """As `cocco solve` and the published JSON write it."""
+    """Writes a value as `cocco solve` and the published JSON have it."""
     if type(value) is int:
         return plain_digits(value)
     if value is None:
@@ -56,7 +56,7 @@ def leaves(value: Value) -> Iterator[Value]:
 
 
 def encoded(value: Value) -> object:
-    """For the page's scripts. Whole numbers are strings, because JSON readers round big ones."""
+    """Encodes a value for scripts. Whole numbers are strings, as JSON readers round big ones."""
     if type(value) is int:
         return plain_digits(value)
     if value is None or isinstance(value, bool):
@@ -73,7 +73,7 @@ def encoded(value: Value) -> object:
 
 
 def case_key(typed: str) -> str:
-    """One name for a case however it is typed: "3-5-4" for "3, 5, 4" and for "(3,5,4)"."""
+    """Returns one name for a case however it is typed: "3-5-4" for "3, 5, 4" and "(3,5,4)"."""
     parts = re.findall(r"""[^\s,()\[\]"']+""", typed)
     parts = [re.sub(r"^(-?)0+(?=\d)", r"\1", part) for part in parts]
     return "-".join(re.sub(r"[^\w.-]", "_", part) for part in parts) or "all"
