@@ -28,7 +28,7 @@ from generator.system.workers import Workers
 def read_site(
     root: Path, report: Report, cache: Cache | None = None, workers: Workers | None = None
 ) -> Site:
-    """Files with errors are reported and left out, so that later steps can report theirs."""
+    """Reads a site. Files with errors are reported and left out, so later steps can go on."""
     require_content(root)
     if (root / PLAN_FILE).exists():
         message = "'cocco rename', 'new' or 'init' was stopped halfway; run it again to finish it"
@@ -88,7 +88,7 @@ def read_site(
 
 
 def read_whole_site(root: Path, refusing: str = "") -> Site:
-    """For commands that write in the content folder, and must not act on half of it.
+    """Reads a site or raises `UnreadableSite`, for commands that must not act on half of it.
 
     `refusing` is the code of a warning that stops them too.
     """
@@ -124,7 +124,7 @@ def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]
 
 
 def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Record]:
-    """By slug and, with `id:` in front, by id."""
+    """Reads a language's records, by slug and, with `id:` in front, by id."""
     found = {}
     for path in sorted((folder / records.FOLDER).glob("*.json")):
         if not is_ignored(path.name) and is_inside(path, root):
@@ -145,7 +145,7 @@ def _groups(
     traces: Traces | None,
     report: Report,
 ) -> list[list[Document]]:
-    """Each source with its translations. `found` has the source language's first."""
+    """Groups each source with its translations. `found` has the source language's first."""
     with_pages = [document for document in found if document.kind != "introduction"]
     groups = match_translations(with_pages, is_translation, report)
     groups = traces.rejoin(groups, report) if traces else groups

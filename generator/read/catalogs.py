@@ -15,7 +15,7 @@ FILE_NAME = "messages.po"
 
 
 def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catalog, ...]:
-    """A language's own catalog, empty if it has no file, then Cocco's if it knows the language."""
+    """Reads a language's own catalog, empty if it has no file, then Cocco's if there is one."""
     catalogs = []
     if folder:
         path = folder / FILE_NAME

@@ -36,7 +36,7 @@ def read_code(sections: Mapping[str, Section], path: str, report: Report) -> Puz
 
 
 def _tested_by_javascript(programs: Sequence[Code], hints: Iterable[Hint]) -> str:
-    """freeCodeCamp's tests are JavaScript whatever they test, so the puzzle's own code decides."""
+    """Returns the language that JavaScript tests are for: freeCodeCamp's may test any."""
     languages = [code.language for code in programs]
     if not languages or any(JAVASCRIPT in hint.tests and len(hint.tests) > 1 for hint in hints):
         return JAVASCRIPT
@@ -91,7 +91,7 @@ def _code(fence: Fence) -> Code:
 
 
 def _by_language(blocks: Iterable[Code]) -> dict[str, Code]:
-    """The blocks of one language are one program."""
+    """Joins the blocks of each language into one program."""
     joined: dict[str, Code] = {}
     for block in blocks:
         earlier = joined.get(block.language)

@@ -33,14 +33,14 @@ def without_copies(documents: Sequence[Document], report: Report) -> list[Docume
 
 @lru_cache(maxsize=16_384)  # the preview asks again after every save
 def _path_of_original(path: str) -> str:
-    """Empty unless the name is that of a copy."""
+    """Returns the path of the file that this is named as a copy of; empty if it is not."""
     folder, name = os.path.split(path)
     copy = COPY_NAME.fullmatch(name)
     return os.path.join(folder, f"{copy[1] or copy[2]}{name[-3:]}") if copy else ""
 
 
 def _is_its_own(document: Document, original: Document) -> bool:
-    """A name proves nothing: "carbon-copy" may be another puzzle than "carbon"."""
+    """Tells whether a file named like a copy is another puzzle, as "carbon-copy" may be."""
     if document.meta("dashedName"):
         return document.slug != original.slug
     shares_id = document.meta("id") and document.meta("id") == original.meta("id")

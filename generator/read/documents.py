@@ -25,7 +25,7 @@ Parsed = tuple[Document | None, list[Problem]]
 def read_documents(
     files: Iterable[PuzzleFile], cache: Cache, workers: Workers | None, report: Report
 ) -> dict[PuzzleFile, Document | None]:
-    """None for a file that can't be read."""
+    """Returns each file's document, or None for a file that can't be read."""
     parsed: dict[PuzzleFile, Parsed] = {}
     unknown: dict[str, tuple[PuzzleFile, bytes]] = {}
     for file in files:
@@ -55,7 +55,8 @@ def read_documents(
 def _parse(job: tuple[PuzzleFile, bytes]) -> Parsed:
     from generator.read.puzzle_file import parse_document  # with YAML, slow to import
 
-    (file, data), report, document = job, Report(), None
+    file, data = job
+    report, document = Report(), None
     with report.catching():
         document = parse_document(decode(data, file.path).text, *file, report)
     return document, report.problems

@@ -30,12 +30,8 @@ def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> No
         elif name not in FIELDS and name not in FREECODECAMP_FIELDS and (meant := _near_miss(name)):
             meant_fields.add(meant)
             complain = report.error if meant == "title" and meant not in fields else report.warn
-            complain(
-                path,
-                value.line,
-                "unknown-field",
-                f"unknown field '{excerpt(name)}'; did you mean '{meant}'?",
-            )
+            message = f"unknown field '{excerpt(name)}'; did you mean '{meant}'?"
+            complain(path, value.line, "unknown-field", message)
     title = fields.get("title")
     if not (title.text if title else "title" in meant_fields):
         message = 'the puzzle has no title; add title: "…" to the front matter'
@@ -48,14 +44,14 @@ def check_fields(fields: Mapping[str, Passage], path: str, report: Report) -> No
 
 
 def _near_miss(name: str) -> str | None:
-    """Other fields are the author's own, for templates to use."""
+    """Returns the field that a name mistypes, if any. Other names are the author's own."""
     if name.casefold() != name and name.casefold() in ("tags", "aliases", "date", "kind"):
         return name.casefold()
     return SINGULARS.get(name.casefold()) or slip_for(name, FIELDS)
 
 
 def listed(fields: Mapping[str, Passage], name: str) -> tuple[str, ...]:
-    """A YAML list, or words with commas between them."""
+    """Returns a field's items, from a YAML list or from words with commas between them."""
     value = fields.get(name, Passage("", 1))
     items = value.items if isinstance(value, FieldValue) else None
     texts = re.split("[,、，،]", value.text) if items is None else items
@@ -88,7 +84,7 @@ def date_of(fields: Mapping[str, Passage], path: str, report: Report) -> str:
 
 
 def _is_address(slug: str) -> bool:
-    """Letters, digits and the marks that many scripts write their vowels with."""
+    """Tells whether a slug can be an address: letters, digits, vowel marks, some punctuation."""
     words = [character for character in slug if character not in SLUG_PUNCTUATION]
     if not all(unicodedata.category(character)[0] in "LMN" for character in words):
         return False

@@ -38,13 +38,13 @@ def language_folders(root: Path, report: Report) -> dict[str, Path]:
 
 
 def puzzle_files(folder: Path, root: Path, report: Report) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each file's path, with the names of the folders that lead to it."""
+    """Returns each file's path, with the names of the folders that lead to it."""
     found = _files(str(folder), root, report, ())
     return ((entry.path, trail) for entry, trail in found if _is_puzzle_file(entry))
 
 
 def static_files(root: Path, report: Report) -> Iterator[tuple[str, Path]]:
-    """Each one by the path that it gets in the site."""
+    """Yields each static file, after the path that it gets in the site."""
     if (folder := root / STATIC_FOLDER).is_dir() and is_inside(folder, root):
         for entry, trail in _files(str(folder), root, report, ()):
             yield composed("/".join([*trail, entry.name])), Path(entry.path)

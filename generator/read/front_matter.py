@@ -31,7 +31,7 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, Passage], Passage]:
-    """The fields of the front matter, and the rest of the file."""
+    """Returns the fields of the front matter, and the rest of the file."""
     whole = Passage(text, 1)
     opening = OPENING.match(text)
     if not opening:
@@ -58,7 +58,7 @@ def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, 
 
 
 def _check_quotation_marks(source: Passage, path: str, report: Report) -> None:
-    """YAML would notice an open one only lines later, and take a curly one for text."""
+    """Reports unpaired and curly quotation marks, which YAML notices late or takes for text."""
     for field in FIELD_LINE.finditer(source.text):
         name, value, line = field[1], field[2].rstrip(), source.line_at(field.start())
         bare = excerpt(value.strip(f"\"'{CURLY}"), 100)
@@ -91,7 +91,7 @@ def _fields(source: Passage, path: str) -> dict[str, Passage]:
 
 
 def _top_level(source: Passage, path: str) -> Iterator[Passage]:
-    """Keys and values in turn. Reading events, not objects, expands no alias and runs no tag."""
+    """Returns keys and values in turn. It reads events, so expands no alias and runs no tag."""
     depth, aliases, nodes = 0, 0, list[FieldValue]()
     anchors: dict[str | None, str] = {}
     for event in yaml.parse(source.text, Loader=LOADER):
@@ -123,7 +123,8 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
         elif depth == 2 and text and (items := nodes[-1].items) is not None:
             typed = source.text[nodes[-1].start - source.start : event.end_mark.index].rstrip()
             nodes[-1] = replace(nodes[-1], items=(*items, text), typed_length=len(typed))
-        depth += isinstance(event, yaml.CollectionStartEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
         if depth > MAX_DEPTH or aliases > MAX_ALIASES:
             limits = f"{MAX_DEPTH} levels or {MAX_ALIASES} aliases"
             message = f"the front matter is over the limit of {limits}; flatten it"

@@ -23,7 +23,7 @@ class Traces:
     messages: Mapping[str, Wording]  # of the site's own catalog in the source language, by slug
 
     def rejoin(self, groups: list[list[Document]], report: Report) -> list[list[Document]]:
-        """Else the translations would be published as a second puzzle."""
+        """Joins stray translations to their renamed source, or they would be a second puzzle."""
         sources = [group for group in groups if group[0].language == self.source_language]
         strays = [group for group in groups if group[0].language != self.source_language]
         joined = set()
@@ -49,7 +49,8 @@ class Traces:
         return is_named or solver_path(self.root, stray.slug).exists()
 
     def _are_one(self, source: Document, stray: Document) -> bool:
-        """A trace is not enough, since a puzzle may exist in one language only."""
+        """Tells whether two files are one puzzle, by their wording as well as their traces."""
+        # A trace is not enough, since a puzzle may exist in one language only.
         now = wording_of(source)
         if record := self.records[stray.language].get(stray.slug):
             return any(

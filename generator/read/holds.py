@@ -23,12 +23,12 @@ DRAFT_FOLDERS = ("drafts", "draft", "bozze")
 
 
 def plain_name(name: str) -> str:
-    """The same for `isDraft`, `_draft` and `Draft`."""
+    """Returns a field's name in a form that is the same for `isDraft`, `_draft` and `Draft`."""
     return re.sub(r"[\W_]", "", name.casefold()).removeprefix("is")
 
 
 def draft_marks(fields: Mapping[str, Passage]) -> tuple[str, ...]:
-    """The names of the fields which say that the file is a draft."""
+    """Returns the names of the fields which say that the file is a draft."""
     return tuple(name for name, value in fields.items() if _says_draft(name, value.text.casefold()))
 
 
@@ -44,7 +44,7 @@ def _says_draft(typed_name: str, value: str) -> bool:
 
 
 def first_day(fields: Mapping[str, Passage], folders: Iterable[str]) -> str:
-    """The day from which the file may be published, in ISO form; empty if any day will do."""
+    """Returns the first day to publish the file, in ISO form; empty if any day will do."""
     if any(plain_name(folder) in DRAFT_FOLDERS for folder in folders):
         return NEVER
     return max(_days(fields), default="")
@@ -61,7 +61,7 @@ def _days(fields: Mapping[str, Passage]) -> Iterator[str]:
 
 
 def iso_day(text: str) -> str:
-    """Empty unless the text starts with a year, a month and a day."""
+    """Returns the year, month and day that a text starts with, in ISO form; empty if none."""
     if day := re.match(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T ])", text):
         with contextlib.suppress(ValueError):
             return datetime.date(*map(int, day.groups())).isoformat()
@@ -69,6 +69,6 @@ def iso_day(text: str) -> str:
 
 
 def _after_its_year(unreadable: str) -> str:
-    """Whichever day was meant, it has come by then."""
+    """Returns the day after an unreadable date's year, by when it has come; else NEVER."""
     year = re.search(r"(?<!\d)[12]\d{3}(?!\d)", unreadable)
     return f"{int(year[0]) + 1}-01-01" if year else NEVER

@@ -11,7 +11,7 @@ NO_SECTION = "this text is in no section; move it under a marker such as '# --de
 
 
 def checked_kind(document: Document, source: Document, report: Report) -> Document:
-    """A file may do without markers only if its source is no puzzle."""
+    """Returns the file, marked as faulty if it has no markers though its source is a puzzle."""
     if not document.is_plain or source.kind != "puzzle":
         return document
     texts = (paragraph for passage in document.passages for paragraph in paragraphs(passage))
@@ -28,7 +28,8 @@ def introduction_slug(folders: Iterable[str]) -> str:
 def with_source_folders(
     introductions: Iterable[Document], groups: Sequence[Sequence[Document]]
 ) -> Iterable[Document]:
-    """A translator may rename folders. Each is known by the puzzles in it."""
+    """Gives each introduction the slug of its folder in the source language."""
+    # A translator may rename folders, so each is known by the puzzles in it.
     originals: Mapping[tuple[str, tuple[str, ...]], tuple[str, ...]] = {
         (document.language, document.folders[:depth]): source.folders[:depth]
         for source, *translations in groups

@@ -14,7 +14,7 @@ NaturalKey = list[tuple[int, str]]
 def match_translations(
     documents: Sequence[Document], is_translation: Callable[[Document], bool], report: Report
 ) -> list[list[Document]]:
-    """Each puzzle's files. The first is its source: the earliest that is no known translation."""
+    """Groups the files by puzzle, source first: the earliest that is no known translation."""
     groups: list[list[Document]] = []
     by_id: dict[str, list[Document]] = {}
     by_slug: dict[str, list[Document]] = {}
@@ -65,7 +65,7 @@ def _reading_order(document: Document) -> tuple[list[NaturalKey], bool, NaturalK
 
 @lru_cache(maxsize=16_384)  # the preview sorts the same names after every save
 def natural_key(name: str) -> NaturalKey:
-    """Sorts 2 before 10."""
+    """Returns a key that sorts 2 before 10."""
     parts = re.split(r"(\d+)", name.casefold())
     numbers = [part.lstrip("0") for part in parts[1::2]]
     key = [(0, part) for part in parts]

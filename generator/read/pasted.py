@@ -77,7 +77,8 @@ def _indented(code: str) -> str:
     lines, depth = [], 0
     for line in code.split("\n"):
         closes_first = line.startswith((")", "]", "}"))
-        lines.append("  " * min(depth - closes_first, 20) + line if line else "")
+        level = depth - 1 if closes_first else depth
+        lines.append("  " * min(level, 20) + line if line else "")
         depth = max(0, depth + _bracket_balance(line))
     return "\n".join(lines)
 

@@ -70,7 +70,7 @@ def parse_document(
 def split_document(
     text: str, path: str, report: Report
 ) -> tuple[dict[str, Passage], dict[str, Section]]:
-    """Its fields and its sections. Text with no marker at all is one description."""
+    """Returns a file's fields and sections. Text with no marker at all is one description."""
     if is_pasted(text):
         return split_pasted(text, path, report)
     fields, body = split_front_matter(text, path, report)
@@ -89,7 +89,7 @@ def _kind_of_plain(fields: Mapping[str, Passage], path: str) -> Kind:
 
 
 def _check_conflicts(text: str, path: str, report: Report) -> None:
-    """One that lies within a block of plain text may be an example, in a puzzle about git."""
+    """Refuses a merge conflict, or only warns if it may be an example in a plain-text block."""
     whole = Passage(text, 1)
     blocks, block = fences(whole), None
     for conflict in whole.parts(conflicts(text)):
@@ -103,7 +103,8 @@ def _check_conflicts(text: str, path: str, report: Report) -> None:
 
 
 def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
-    """Links and footnotes may be defined anywhere, and often are at the very end."""
+    """Takes the definitions of links and footnotes out of the sections that are not prose."""
+    # They may stand anywhere, and often are at the very end of the file.
     taken: list[Passage] = []
     for section in sections.values():
         if is_all_prose(section.name) or not section.passage or "]:" not in section.passage.text:

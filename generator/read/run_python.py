@@ -18,7 +18,7 @@ def calls_python(code: Code) -> bool:
 
 
 def unwrapped(code: Code) -> Code:
-    """The Python itself, if the JavaScript around it does nothing else."""
+    """Returns the Python itself, if the JavaScript around it does nothing else."""
     found = calls_python(code) and NOTHING_BUT_PYTHON.fullmatch(code.text)
     if not found:
         return code

@@ -57,7 +57,7 @@ def split_sections(
 
 
 def first_line(parts: Iterable[Passage | Fence]) -> int | None:
-    """Of the first thing among `parts` that is no comment and no separator."""
+    """Returns the line of the first thing among `parts` that is no comment and no separator."""
     for part in parts:
         if isinstance(part, Fence):
             return part.code.line - 1
@@ -68,7 +68,8 @@ def first_line(parts: Iterable[Passage | Fence]) -> int | None:
 
 
 def _require_closed_comments(body: Passage, path: str) -> None:
-    """Showing the rest could give a secret away, and hiding it would lose text in silence."""
+    """Refuses a comment that is never closed."""
+    # Showing the rest could give a secret away, and hiding it would lose text in silence.
     if comment := unclosed_comment(body.text):
         opening = excerpt(body.text[comment.start :].partition("\n")[0], 20)
         mend = f"end it with {NOTATIONS[comment.kind].typed_closer}, or show it in backticks"

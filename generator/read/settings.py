@@ -66,7 +66,7 @@ def checked_base_url(address: str) -> str:
 
 
 def _by_language(name: str, table: Mapping[str, object]) -> dict[str, str]:
-    for stray in (key for key in table if key in NAMES):
+    if stray := next((key for key in table if key in NAMES), None):
         raise ValueError(f"'{stray}' counts as part of [{name}]; move its line above this one")
     if not table:
         raise ValueError(f'{name} has no language; write {name}.en = "…"')

@@ -13,11 +13,11 @@ from generator.model.values import Structure, Value, items_of, plain
 
 
 class Unfit(Exception):
-    """A solver has given something that it may not. The message ends a sentence about the call."""
+    """Something that a solver may not give. The message ends a sentence about the call."""
 
 
 def as_value(thing: Any, *, strict: bool = False, structures: bool = False) -> Value:
-    """Unless it is `strict`, anything that is no value stands as its text."""
+    """Converts a solver's object. Unless `strict`, one that is no value stands as its text."""
     if thing is None or type(thing) is int or isinstance(thing, bool):
         return thing
     if type(thing) is tuple:  # with those, nearly all of a search's many values
@@ -60,7 +60,7 @@ def as_position(thing: Any) -> Value:
 
 
 def order_of(value: Value) -> tuple[Any, ...]:
-    """A key that sorts any mixture of values."""
+    """Returns a key that sorts any mixture of values."""
     if isinstance(value, tuple | Structure):
         return 2, [order_of(item) for item in items_of(value)]
     return (0, value) if isinstance(value, int | Fraction | float) else (1, plain(value))

@@ -15,7 +15,7 @@ UNTRACEABLE = ("subprocess.", "os.system", "os.exec", "os.fork", "socket.", "sql
 
 
 class FilesRead:
-    """Records each file that this process opens from now on. Python can't remove such a hook."""
+    """A record of each file that this process opens from now on. Its hook can't be removed."""
 
     def __init__(self) -> None:
         self.states: dict[str, str] = {}  # by absolute path, as they were before being read

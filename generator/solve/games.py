@@ -22,10 +22,11 @@ def game_of(search: Search) -> Game:
                 positions.append(following)
             step, to = steps.number(move.step), numbers[following]
             cost = None if move.cost == 1 else _number(move.cost)
-            edges.append(_stated(step=step, cost=cost, to=to, reply=reply and steps.number(reply)))
+            reply_number = steps.number(reply) if reply else None
+            edges.append(_without_none(step=step, cost=cost, to=to, reply=reply_number))
         best = search.best.get(position)
-        standing = _stated(
-            isGoal=position in search.goals or None,
+        standing = _without_none(
+            isGoal=True if position in search.goals else None,
             distance=_number(search.distances.get(position)),
             best=moves.index(best) if best else None,
         )
@@ -35,7 +36,7 @@ def game_of(search: Search) -> Game:
     return Game(opening, json.dumps(graph, ensure_ascii=False, separators=(",", ":")))
 
 
-def _stated(**fields: object) -> dict[str, object]:
+def _without_none(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -44,7 +45,7 @@ def _number(cost: Cost | None) -> float | None:
 
 
 class _Steps:
-    """Each is published once, however many positions have it."""
+    """A game's steps, numbered so that each is published once, however many positions have it."""
 
     def __init__(self) -> None:
         self.listed: list[object] = []

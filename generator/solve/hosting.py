@@ -21,7 +21,7 @@ MAX_SECONDS = 20
 
 @cache
 def located(path: Path) -> Path:
-    """Where the file was when first asked: a solver may change directory."""
+    """Returns a file's absolute path as of the first call: a solver may change directory."""
     return Path(os.path.abspath(path))
 
 
@@ -48,7 +48,7 @@ def hosting(path: Path) -> Iterator[None]:
 
 
 class _SourceOnlyLoader(SourceFileLoader):
-    """Stored bytecode looks current after a quick edit that keeps a file's size."""
+    """A loader that ignores bytecode, which looks current after a quick edit of the same size."""
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
@@ -80,7 +80,7 @@ def solver_at_work(path: Path) -> Iterator[None]:
 
 
 def _origin(error: BaseException, path: Path) -> tuple[Path, int]:
-    """The innermost place in the solver or in a helper."""
+    """Returns the innermost place of an error in the solver or in a helper."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))

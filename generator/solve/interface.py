@@ -112,7 +112,7 @@ def _cases(
 
 
 def _tuples(listed: object) -> tuple[Arguments, ...]:
-    """One more than the limit at most, since it may be endless."""
+    """Returns the listed cases as tuples; at most one over the limit, as they may be endless."""
     is_list = isinstance(listed, Iterable) and not isinstance(listed, str)
     cases = islice(cast(Iterable[object], listed), MAX_CASES + 1) if is_list else ()
     return tuple(tuple(case) if isinstance(case, tuple | list) else (case,) for case in cases)

@@ -25,7 +25,7 @@ IMPURE_BUILTINS = {"__builtins__", "__import__", "eval", "exec", "getattr", "has
 
 
 def is_pure(solver: Path, opened: Iterable[str]) -> bool:
-    """`opened` are the absolute paths that it read, its own and its helpers' among them."""
+    """Tells whether a solver depends only on `opened`: all that it read, its own code too."""
     sources = [path for path in map(Path, opened) if path.suffix == ".py"]
     own = [path for path in sources if path.is_relative_to(solver.parent)]
     try:
@@ -43,7 +43,7 @@ def is_pure(solver: Path, opened: Iterable[str]) -> bool:
 
 
 def _imports(nodes: Iterable[ast.AST]) -> tuple[set[str], set[str]]:
-    """The modules that are imported, and the names that are taken from them."""
+    """Returns the modules that are imported, and the names that are taken from them."""
     modules, names = set[str](), set[str]()
     for node in nodes:
         if isinstance(node, ast.Import):

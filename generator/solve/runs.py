@@ -29,7 +29,7 @@ def solve_all_cases(paths: Sequence[Path]) -> list[SolverRun | ContentError]:
 
 
 def solve_one_case(path: Path, typed: Sequence[str], most_steps: int) -> tuple[Case, bool]:
-    """The case, and whether its trace was cut short."""
+    """Solves the typed case, and returns it with whether its trace was cut short."""
     with Workers(fresh=True) as workers:
         run = workers.run(partial(_one_case, typed=typed, most_steps=most_steps), path)
     if isinstance(run, Stopped):
@@ -73,7 +73,7 @@ def _arguments(typed: Sequence[str], interface: Interface) -> Arguments:
 
 
 def _argument(name: str, text: str, example: object, limits: Sequence[int]) -> object:
-    """It is read as the type that the first case has in its place."""
+    """Reads a typed argument as the type that the first case has in its place."""
     if type(example) is str:
         return text
     if isinstance(example, Fraction | float):

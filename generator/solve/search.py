@@ -27,7 +27,7 @@ Cost = int | Fraction | float
 
 @dataclass(frozen=True)
 class Rules:
-    """Those of one case."""
+    """The rules of one case."""
 
     start: Hashable
     moves: Callable[[Any], Iterable[Any]]
@@ -57,14 +57,15 @@ class Move:
 
 
 def legal_moves(rules: Rules, position: Hashable) -> list[Move]:
-    """In a fixed order, even if the solver takes them from a set."""
+    """Returns a position's moves in a fixed order, even if the solver takes them from a set."""
     moves: dict[str, Move] = {}
     for count, yielded in enumerate(rules.moves(position)):
         if count == MAX_OUTCOMES:
             raise _too_large(f"{MAX_OUTCOMES:,} moves")
         if not isinstance(yielded, tuple) or len(yielded) not in (2, 3, 4):
             raise Unfit(f"yields one {type(yielded).__name__}; yield a move and the next position")
-        step, reply = as_step(yielded[0]), as_step(yielded[2]) if len(yielded) > 2 else None
+        step = as_step(yielded[0])
+        reply = as_step(yielded[2]) if len(yielded) > 2 else None
         move = moves.setdefault(identity(step), Move(step, _cost(step), []))
         move.outcomes.append(Outcome(hashable(yielded[1]), reply, *yielded[3:]))
     for move in moves.values():
@@ -133,7 +134,7 @@ class Search:
                 raise _too_large(f"{MAX_OUTCOMES:,} moves")
 
     def _measure(self) -> None:
-        """Dijkstra's search, back from the goals. A move counts once all its outcomes have."""
+        """Finds distances by Dijkstra's search, back from the goals. A move needs all outcomes."""
         leading_to: dict[Hashable, list[tuple[Hashable, Move]]] = defaultdict(list)
         for position, moves in self.moves.items():
             for move in moves:
@@ -167,7 +168,7 @@ class Search:
 
 
 def stops_along(trace: Sequence[Step], rules: Rules) -> Iterator[Stop]:
-    """Of a solver's own trace. A step makes the move whose fields it has.
+    """Yields the stops of a solver's own trace. A step makes the move whose fields it has.
 
     The reply is the next step, or else has its fields in the same one.
     """

@@ -44,7 +44,7 @@ class Solver:
         )
 
     def case(self, arguments: Arguments, most_steps: int, *, for_page: bool = False) -> Case:
-        """The trace is cut after `most_steps`, so an endless one costs nothing."""
+        """Solves one case. Its trace is cut after `most_steps`, so it may be endless."""
         interface = self.interface
         is_played = for_page and arguments in interface.played
         with solver_at_work(interface.path):
@@ -93,7 +93,7 @@ class Solver:
     def _trace(
         self, arguments: Arguments, most_steps: int, search: Search | None
     ) -> tuple[tuple[Step, ...], list[Stop]]:
-        """The steps, and their stops if they come from the search."""
+        """Returns the steps, and their stops if they come from the search."""
         if self.interface.defines("trace"):
             with self._calling("trace", arguments):
                 steps = islice(self.interface.module.trace(*arguments), most_steps)
@@ -103,7 +103,7 @@ class Solver:
 
     @contextmanager
     def _calling(self, name: str, arguments: Arguments, function: Any = None) -> Iterator[None]:
-        """Lays what goes wrong meanwhile at that function's door."""
+        """Blames that function of the solver's for whatever goes wrong in the block."""
         function = inspect.unwrap(function or getattr(self.interface.module, name))
         line = getattr(getattr(function, "__code__", None), "co_firstlineno", 1)
         shown = ["…"] if name == "moves" else []
@@ -125,10 +125,9 @@ class Solver:
             value for case in cases for value in (*case.arguments.values(), *case.values.values())
         )
         shown += (value for step in steps for value in step.fields.values())
+        columns = _distinct(name for step in traced for name in step.fields)
         return Vocabulary(
-            columns=()
-            if self._is_searched
-            else _distinct(name for s in traced for name in s.fields),
+            columns=() if self._is_searched else columns,
             steps={step.kind: tuple(step.fields) for step in steps},
             moves=_distinct(step.kind for step in moves),
             replies=_distinct(step.kind for step in replies),
