@@ -44,7 +44,7 @@ class Sources:
 
     @cached_property
     def slugs(self) -> list[str]:
-        """Of all that has a page of its own."""
+        """The slugs of all that has a page of its own."""
         return [p.slug for p in self.site.puzzles if p.source.kind != "introduction"]
 
 
@@ -65,8 +65,8 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 
     own_pages = puzzle_pages(editions, sources.solved, labels, theme)
     pages = queue.render(renderer, [*_site_pages(sources, editions, aliases), *own_pages])
-    listed = {code: _listed(pages, code, sources.slugs) for code in site.folders}
-    pages |= queue.render(renderer, _lists(sources, listed, labels))
+    listed = {code: _cards_of(pages, code, sources.slugs) for code in site.folders}
+    pages |= queue.render(renderer, _indexes_and_feeds(sources, listed, labels))
 
     report.extend(problem for page in pages.values() for problem in page.problems)
     site_checks.check_words(site, sources.solved, labels, theme, queue.cache, report)
@@ -91,7 +91,7 @@ def _choose_editions(sources: Sources, report: Report) -> Editions:
 
 
 def _site_pages(sources: Sources, editions: Editions, aliases: Mapping[str, str]) -> Iterator[Page]:
-    """Those that show no puzzle's text."""
+    """Yields the pages that show no puzzle's text, such as the front page and the redirects."""
     language, base_url = next(iter(editions)), sources.site.settings.base_url
     yield front_page(
         sources.site, sum(puzzle.source.kind == "puzzle" for puzzle in sources.site.puzzles)
@@ -103,13 +103,15 @@ def _site_pages(sources: Sources, editions: Editions, aliases: Mapping[str, str]
         yield sitemap_page(language, editions)
 
 
-def _listed(pages: Mapping[str, RenderedPage], code: str, slugs: Sequence[str]) -> dict[Card, str]:
-    """A language's cards with their text to search, but for the puzzles whose solver failed."""
+def _cards_of(
+    pages: Mapping[str, RenderedPage], code: str, slugs: Sequence[str]
+) -> dict[Card, str]:
+    """Returns a language's cards with their text to search, but for those whose solver failed."""
     own = (pages.get(page_path(code, slug)) for slug in slugs)
     return {page.card: page.search_text for page in own if page and page.card}
 
 
-def _lists(
+def _indexes_and_feeds(
     sources: Sources, listed: Mapping[str, Mapping[Card, str]], labels: Mapping[str, Labels]
 ) -> Iterator[Page]:
     settings = sources.site.settings

@@ -22,7 +22,7 @@ def accent_rules(accent: str, base_styles: str) -> str:
 
 
 def _legible(colour: Colour, papers: Iterable[Colour], towards: int) -> str:
-    """Of the same hue, and only as much darker or lighter as it needs to be."""
+    """Returns the colour in the same hue, only as much darker or lighter as it needs to be."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*colour)
     levels = [_luminance(paper) + 0.05 for paper in papers]
     for step in range(STEPS + 1):

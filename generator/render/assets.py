@@ -66,7 +66,7 @@ def words_scripts(
 
 
 def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
-    """The texts themselves: they are smaller than an index, which the browser builds at once."""
+    """Returns the texts to search. They are smaller than an index, which the browser builds."""
     trails = {card.folders for card in cards}
     folders = {t: [labels.folder(t[: depth + 1]) for depth in range(len(t))] for t in trails}
     tags = {tag: labels.tag(tag) for card in cards for tag in card.tags}
@@ -105,7 +105,7 @@ def _json(value: object) -> str:
 
 
 def game_scripts(slug: str, solved: Solved) -> Iterator[tuple[str, bytes]]:
-    """One for each case that is played, shared by all languages, and loaded at the first move."""
+    """Yields a script for each played case. All languages load it, at the first move."""
     for case in solved.cases:
         if case.game:
             yield f"assets/games/{slug}/{case.key}.js", _exporting(case.game.graph)

@@ -27,13 +27,13 @@ ACTIVE_SVG = re.compile(r"(?i)^(?:script|iframe|embed|object|on[a-z]+)$|javascri
 
 
 def attachment_path(name: str) -> str:
-    """`name` is the file's within the content folder."""
+    """Returns the path in the site of a file that has this name within the content folder."""
     folder, file = posixpath.split(composed(name))
     return f"assets/files/{digest(folder.encode())[:8]}/{file}"
 
 
 def why_unfit(file: Path) -> str:
-    """Empty if the file may be published."""
+    """Says why a file may not be published; empty if it may."""
     try:
         file.open("rb").close()
     except OSError as error:
@@ -55,13 +55,13 @@ def why_unfit(file: Path) -> str:
 
 
 def attachments_of(pages: Iterable[RenderedPage], root: Path) -> dict[str, Path]:
-    """The file to copy to each path in the site."""
+    """Returns the file to copy to each path in the site."""
     names = {target.attachment for page in pages for target in page.links.values()}
     return {attachment_path(name): root / name for name in sorted(names) if name}
 
 
 def with_static(files: SiteFiles, static: Mapping[str, Path], report: Report) -> SiteFiles:
-    """A static file may not stand where the build has a file, or needs a folder."""
+    """Adds the static files, and reports any that stands where the build has a file or folder."""
     if not static:
         return files
     names = set(map(folded, files))

@@ -9,7 +9,7 @@ from generator.model.documents import LANGUAGE_NAMES, Code
 
 
 def shown(code: Code, language: str, choices: Collection[str]) -> Markup:
-    """`language` is that of the reader's code, which a test's own may not be."""
+    """Returns a block's HTML. `language` is the reader's, which a test's own may not be."""
     block = highlight(code.text, code.language)
     if len(choices) < 2 or language not in choices:
         return block
@@ -22,7 +22,7 @@ def shown_together(blocks: Iterable[tuple[str, Code]], choices: Collection[str])
 
 
 def with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
-    """A translation's copy stands in only if it is the same program."""
+    """Returns a translation's copy of the code if it is the same program, or else the code."""
     copies = [copy for copy in copies if copy.language == code.language]
     if code.language not in LANGUAGE_NAMES or not copies:
         return code

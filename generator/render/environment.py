@@ -20,7 +20,7 @@ TEMPLATE_SECONDS = 20
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Shares compiled templates among languages, and among the preview's builds."""
+    """The compiled templates, shared among languages and among the preview's builds."""
 
     def __init__(self) -> None:
         self.code: dict[tuple[str, str], CodeType | None] = {}
@@ -37,11 +37,11 @@ _COMPILED = _Compiled()
 
 class _Environment(jinja2.Environment):
     def make_globals(self, extra: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict: Jinja copies its own ChainMap, slowly, at every include."""
+        """Returns a plain dict, since Jinja copies its own ChainMap, slowly, at every include."""
         return {**self.globals, **(extra or {})}
 
     def join_path(self, template: str, parent: str) -> str:
-        """A site's template that names itself means Cocco's."""
+        """Resolves a template's name. A site's template that names itself means Cocco's."""
         return f"{OVERRIDDEN}{template}" if template == parent else template
 
 
@@ -86,7 +86,7 @@ class Templates:
 
 
 def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:
-    """Jinja's own would trust a message's HTML; these escape it."""
+    """Returns gettext's functions for templates. Unlike Jinja's, they escape a message's HTML."""
 
     @cache  # every page asks for the same few dozen
     def looked_up(context: str, text: str, plural: str, num: int) -> Markup:

@@ -26,7 +26,7 @@ class Neighbour(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Of the footer's text."""
+    """A stretch of the footer's text, which may be a link."""
 
     text: str
     address: str = ""  # from the site's root, unless it is absolute
@@ -52,21 +52,18 @@ def frame_of(
 
 
 def _footer(site: Site, code: str, linker: Linker, report: Report) -> Iterator[Stretch]:
-    """Its links are written as in a file at the top of the source language's folder."""
+    """Yields the footer's stretches. Links start from the source language's folder."""
     settings, path = site.settings.in_language(code), str(site.root / SETTINGS_FILE)
-    beside, line = (
-        str(site.folders[next(iter(site.folders))] / "-"),
-        settings.lines.get("footer", 1),
-    )
+    beside = str(next(iter(site.folders.values())) / "-")
+    line = settings.lines.get("footer", 1)
     texts = LINK.split(settings.footer)
     yield Stretch(texts[0])
     for label, typed, after in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
         target = linker.resolve(Reference(typed, False, beside, line, f"{code}/index.html", beside))
-        if (
-            trouble := "is not published; put the file in static/"
-            if target.attachment
-            else target.trouble
-        ):
+        trouble = target.trouble
+        if target.attachment:
+            trouble = "is not published; put the file in static/"
+        if trouble:
             report.warn(path, line, "broken-link", f"the link '{excerpt(typed)}' {trouble}")
         href = "" if trouble else target.href or ""
         is_absolute = bool(urlsplit(href).scheme)

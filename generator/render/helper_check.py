@@ -29,7 +29,7 @@ def check_helpers(source: Document, report: Report) -> None:
     for language in source.code.languages:
         tests = (hint.tests[language] for hint in source.code.hints if language in hint.tests)
         for code in (*tests, *source.code.hooks.get(language, {}).values()):
-            for name, line in _used(code):
+            for name, line in _helpers_used(code):
                 if name not in HELPERS:
                     trouble = f"Cocco has no helper '{excerpt(name)}', so no reader can pass this"
                     meant = closest(name, HELPERS, cutoff=0.8)
@@ -38,8 +38,10 @@ def check_helpers(source: Document, report: Report) -> None:
                     report.warn(source.path, line, "unknown-helper", message)
 
 
-def _used(code: Code) -> Iterator[tuple[str, int]]:
-    for use in USE.finditer(code.text) if "__" in code.text or "_Node" in code.text else ():
+def _helpers_used(code: Code) -> Iterator[tuple[str, int]]:
+    if "__" not in code.text and "_Node" not in code.text:
+        return
+    for use in USE.finditer(code.text):
         names = use["member"] or use["other"] or use["unpacked"]
         for name in re.findall(r"(?:^|,)\s*+(\w++)", names):
             yield name, code.line_at(use.start())

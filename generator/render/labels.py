@@ -24,7 +24,7 @@ class Labels:
 
     @cached_property
     def _folder_names(self) -> Mapping[Folders, tuple[str, str]]:
-        """Each one's name, with the language that it is in. A translator may rename a folder."""
+        """Each folder's name, with the language that it is in. A translator may rename one."""
         names = {}
         for edition in self.editions:
             source, text = edition.source, edition.text
@@ -37,7 +37,7 @@ class Labels:
 
     @cached_property
     def _translated_tags(self) -> Mapping[str, str]:
-        """A translation may list its tags in the order of its source's."""
+        """The translation of each tag, from files that list theirs in their source's order."""
         pairs = (
             (e.source.front.tags, e.text.front.tags)
             for e in self.editions
@@ -51,7 +51,7 @@ class Labels:
         return any(edition.source.language == self.words.language for edition in self.editions)
 
     def folder(self, folders: Folders) -> str:
-        """What is in the page's own language goes first."""
+        """Returns a folder's heading, and prefers one that is in the page's own language."""
         key, (name, language) = MessageId(FOLDER, folders[-1]), self._folder_names[folders]
         introduction, message = self.introductions.get(folders), self.words.optional(key)
         own = self.words.language
@@ -71,7 +71,7 @@ class Labels:
 
 
 def _heading(name: str, language: str) -> str:
-    """Only English capitalises each word of a heading."""
+    """Turns a folder's name into a heading. Only English capitalises each word."""
     plain = re.sub(r"[-_]+", " ", re.sub(r"^\d+[-_](?=.)", "", name))
     initials = r"^\w|\b\w(?=\w{3})" if base_language(language) == "en" else r"^\w"
     return re.sub(initials, lambda initial: initial[0].upper(), plain)

@@ -58,7 +58,7 @@ class Linker:
         return self._attachment(location, reference)
 
     def _page(self, location: str, reference: Reference) -> str | None:
-        """A link may name a puzzle's file or its page."""
+        """Returns the page that a link names, by its puzzle's file or by its address, if any."""
         if not location:
             return reference.page
         for name in self._beside(location, reference):
@@ -69,13 +69,14 @@ class Linker:
         return next((page for page in candidates if page in self.pages), None)
 
     def _static(self, location: str, reference: Reference) -> str | None:
-        """By its address in the site. A link to its place among the sources makes an attachment."""
+        """Returns the static file that a link names by its address in the site, if any."""
+        # A link to its place among the sources makes an attachment instead.
         path = posixpath.join(posixpath.dirname(reference.page), location).lstrip("/")
         names = [posixpath.normpath(path), posixpath.normpath(f"{path}/index.html")]
         return next((name for name in names if name in self.static), None)
 
     def _beside(self, location: str, reference: Reference) -> list[str]:
-        """The names within the content folder that `location` may stand for."""
+        """Returns the names within the content folder that `location` may stand for."""
         files = (_name_within(self.root, path) for path in (reference.path, reference.source_path))
         return [posixpath.normpath(posixpath.join(posixpath.dirname(f), location)) for f in files]
 
@@ -104,7 +105,7 @@ class Linker:
 
 
 def _name_within(root: Path, path: str) -> str:
-    """With forward slashes and composed accents, as an author would type it on any system."""
+    """Returns a path within `root` as an author types it: forward slashes, composed accents."""
     name = path.removeprefix(f"{root}{os.sep}").replace(os.sep, "/")
     return composed(name)
 
@@ -126,7 +127,7 @@ def linker_of(site: Site) -> Linker:
 
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
-    """Anchors are known only once every page is rendered."""
+    """Warns of broken links. It needs every page rendered, to know their anchors."""
     has_anchor = cache(lambda path, anchor: _has_anchor(pages.get(path), anchor))
     for reference, target in (link for page in pages.values() for link in page.links.items()):
         trouble = target.trouble

@@ -7,20 +7,17 @@ from generator.model.problems import Report, excerpt, suggest
 
 
 def check_placeholders(words: PuzzleWords, catalog: Catalog, report: Report) -> None:
-    """A figure's own messages are left alone, since only its script knows their values."""
-    for key, offered in _offered(words).items():
+    """Warns of placeholders with no value, but not a figure's: only its script knows those."""
+    for key, offered in _placeholders_by_key(words).items():
         if message := catalog.messages.get(MessageId(words.slug, key)):
             for name in sorted(placeholders(" ".join(message.forms)) - offered):
-                mend = (
-                    suggest(f"%({name})s", (f"%({other})s" for other in offered))
-                    if offered
-                    else "remove it"
-                )
+                choices = [f"%({other})s" for other in offered]
+                mend = suggest(f"%({name})s", choices) if choices else "remove it"
                 text = f"the message '{excerpt(key)}' has no value for %({name})s; {mend}"
                 report.warn(catalog.path, message.line, "message-placeholder", text)
 
 
-def _offered(words: PuzzleWords) -> dict[str, set[str]]:
+def _placeholders_by_key(words: PuzzleWords) -> dict[str, set[str]]:
     solved, vocabulary = words.solved, words.solved.vocabulary
     first = solved.cases[0]
     case = set(case_values(first))

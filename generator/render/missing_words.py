@@ -19,7 +19,7 @@ MAX_WORDS_NAMED = 5
 
 
 def interface_messages(site: Site, theme: Theme, cache: Cache) -> set[MessageId]:
-    """Cocco's own, also those that no page happens to show today, and those of the site's theme."""
+    """Returns all of Cocco's own messages, shown today or not, and those of the site's theme."""
     in_templates = cache.get(
         f"messages {theme.fingerprint}", lambda: set(template_messages(theme, theme.own_names))
     )
@@ -38,13 +38,13 @@ def puzzle_messages(
             tags.update(edition.source.front.tags)
         # An untranslated puzzle has its notice; its own messages are missing as a matter of course.
         if edition.state != "missing" and (solution := solved.get(edition.slug)):
-            for name in _keys(PuzzleWords(edition.slug, solution, words)):
+            for name in _keys_to_translate(PuzzleWords(edition.slug, solution, words)):
                 yield MessageId(edition.slug, name)
     yield from filter(words.optional, (MessageId(FOLDER, name) for name in folders))
     yield from filter(words.optional, (MessageId(TAG, name) for name in tags))
 
 
-def _keys(words: PuzzleWords) -> set[str]:
+def _keys_to_translate(words: PuzzleWords) -> set[str]:
     solved, vocabulary = words.solved, words.solved.vocabulary
     keys = set(needed_keys(solved))
     keys -= {f"{kind}.label" for kind in vocabulary.moves if words.message(f"{kind}.caption")}

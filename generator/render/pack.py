@@ -39,7 +39,7 @@ class PackOptions:
 
 @dataclass(frozen=True)
 class _Embedder(Linker):
-    """Images go into the file, and links lead to the published site, if it has an address."""
+    """A linker that embeds images, and points links at the published site, if there is one."""
 
     base_url: str
 

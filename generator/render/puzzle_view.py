@@ -77,7 +77,7 @@ class PuzzleView:
             "cases": self.solution.script_cases if self.solution else [],
             "featured": self.solution.featured if self.solution else "",
             "challenges": [vars(challenge) for challenge in challenges],
-            "twins": twin_names(source.code) if challenges[1:] else [],
+            "twins": twin_names(source.code) if len(challenges) > 1 else [],
         }
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
             self._render_sections()
@@ -96,12 +96,13 @@ class PuzzleView:
         for name, document in present.items():
             prose = files[document.path]
             keys = [(name, index) for index in range(len(document.sections[name]))]
-            searched += map(prose.text, keys) if SECTIONS[name].is_searched else ()
+            if SECTIONS[name].is_searched:
+                searched += map(prose.text, keys)
             self.texts[name] = [self._text(document, prose, key) for key in keys]
         self.sections = {name: self.texts[name][0] for name in present if form_of(name) == "prose"}
         self.clues = self.texts.get("clues", [])
         self.search_text = " ".join(searched)
-        opening = (searched or [""])[0][: 2 * SUMMARY_LENGTH]
+        opening = searched[0][: 2 * SUMMARY_LENGTH] if searched else ""
         self.summary = self._edition.text.meta("summary") or _shortened(opening)
 
     def _render_code(self) -> None:
@@ -136,7 +137,7 @@ class PuzzleView:
         return files
 
     def _voice(self, document: Document) -> Voice:
-        """Values are written in the text's language, and labels in the page's."""
+        """Returns the voice of a file: values in its own language, and labels in the page's."""
         labels = self._words_in(self._edition.language)
         words = self._solved and PuzzleWords(
             self.slug, self._solved, self._words_in(document.language)

@@ -55,7 +55,7 @@ class Renderer:
 
     @cached_property
     def fingerprint(self) -> str:
-        """The linker is left out: each page's links are resolved again and compared."""
+        """A fingerprint of all but the linker, since each page's links are checked anew."""
         catalogs = {code: [c.fingerprint for c in found] for code, found in self.catalogs.items()}
         return fingerprint(
             self.settings, self.languages, catalogs, self.frames, self.theme.fingerprint

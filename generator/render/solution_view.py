@@ -43,12 +43,12 @@ class SolutionView:
 
     @property
     def answer(self) -> str:
-        """That of the story's own case."""
+        """The answer to the story's own case."""
         case = self.solved.case_for(self.chosen) or self.solved.cases[0]
         return self.words.write(None) if case.answer is None else self.words.cell(case.answer)
 
     def say(self, key: str, **values: Value) -> str:
-        """One of the puzzle's optional messages, or nothing."""
+        """Returns one of the puzzle's optional messages, filled in, or nothing."""
         return self.words.say(key, values)
 
     @property
@@ -57,7 +57,7 @@ class SolutionView:
 
     @property
     def chooser_label(self) -> str:
-        """Empty if the options name their own parts."""
+        """The label of the list of cases; empty if the options name their own parts."""
         parameters = self.solved.parameters
         return self.words.parameter(parameters[0]) if len(parameters) == 1 else ""
 
@@ -97,7 +97,7 @@ class SolutionView:
 
     @property
     def answers(self) -> Table:
-        """A value other than the answer has a column only if it has a label."""
+        """The table of answers. Any other value has a column only if it has a label."""
         words = self.words
         names = [n for n in self.solved.cases[0].values if n == "answer" or words.message(n)]
         labels = [
@@ -112,14 +112,14 @@ class SolutionView:
 
     @property
     def traces(self) -> list[Trace]:
-        """None at all, unless some case has a step."""
+        """Each case's trace; none at all, unless some case has a step."""
         if not any(case.trace for case in self.solved.cases):
             return []
         tables = self._moves if self.solved.is_searched else self._tables
         return [Trace(case.key, self._title(case), tables(case)) for case in self.solved.cases]
 
     def _tables(self, case: Case) -> list[Table]:
-        """Steps with the same fields share a table."""
+        """Returns a trace's tables. Steps with the same fields share one."""
         tables: dict[tuple[str, ...], Table] = {}
         for number, step in enumerate(case.trace, 1):
             if not (names := tuple(step.fields)):

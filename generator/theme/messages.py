@@ -34,7 +34,7 @@ def _messages_in(script: bytes) -> set[str]:
 
 
 def template_messages(theme: Theme, names: Iterable[str]) -> dict[MessageId, str]:
-    """Each message of the named templates, with its English plural if it counts something."""
+    """Returns each message of the named templates, with its English plural if it has one."""
     messages: dict[MessageId, str] = {}
     for name in names:
         if name.endswith(".html") and not is_copied(name):

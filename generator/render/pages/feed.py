@@ -15,7 +15,7 @@ RANDOM_ID = re.compile("[0-9a-f]{24}")  # as `cocco new` writes it
 def feed_pages(
     code: str, cards: Iterable[Card], sources: Mapping[str, Document], settings: Settings
 ) -> Iterator[Page]:
-    """None if no puzzle has a date."""
+    """Yields the language's feed, unless no puzzle has a date."""
     site_name = settings.id or settings.title  # never its address, since a site may move
     dated = [
         (card, sources[card.slug])
@@ -36,7 +36,7 @@ def feed_pages(
 
 
 def _lasting_name(source: Document, site_name: str) -> str:
-    """It outlives a rename. Only a random id tells a puzzle from those of all other sites."""
+    """Returns a name that outlives a rename. Only a random id is unique without the site's."""
     own = source.meta("id") or next(iter(source.front.aliases), source.slug)
     return own if RANDOM_ID.fullmatch(source.meta("id")) else f"{site_name}/{own}"
 

@@ -31,7 +31,9 @@ class IndexPage(Page):
             page.links |= view.links
         by_slug: dict[str, list[object]] = {}
         for folders, slug in self.first_slugs.items():
-            by_slug.setdefault(slug, []).extend([views[folders]] if folders in views else [])
+            by_slug.setdefault(slug, [])
+            if folders in views:
+                by_slug[slug].append(views[folders])
         with report.catching():
             page.data = renderer.fill_template(
                 self, introduction=views.get(()), introductions=by_slug

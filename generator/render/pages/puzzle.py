@@ -40,11 +40,12 @@ def puzzle_pages(
     labels: Mapping[str, Labels],
     theme: Theme,
 ) -> Iterator[PuzzlePage]:
-    """A puzzle's languages come together, so that one worker highlights its code once."""
+    """Yields the pages, a puzzle's languages together, so one worker highlights its code once."""
     neighbours = {code: _neighbours(own) for code, own in editions.items()}
     for translations in zip(*editions.values(), strict=True):
         source = translations[0].source
-        if source.kind == "introduction" or not solved.get(source.slug, True):  # its solver failed
+        solver_failed = source.slug in solved and not solved[source.slug]
+        if source.kind == "introduction" or solver_failed:
             continue
         for edition in translations:
             slug, code = edition.slug, edition.language
@@ -59,7 +60,7 @@ def puzzle_pages(
 
 
 def written_in(translations: Sequence[Edition]) -> list[str]:
-    """The languages whose page is more than the source's text, the source's first."""
+    """Lists the languages whose page is more than the source's text, the source's first."""
     own = (edition for edition in translations if edition.state != "missing")
     return [e.language for e in sorted(own, key=lambda e: e.text is not e.source)]
 

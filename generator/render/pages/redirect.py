@@ -10,7 +10,7 @@ from generator.system.paths import folded
 
 
 def aliases_of(puzzles: Iterable[Puzzle], report: Report) -> dict[str, str]:
-    """Today's slug for each earlier one."""
+    """Returns today's slug for each earlier one."""
     sources = [puzzle.source for puzzle in puzzles if puzzle.source.kind != "introduction"]
     owners = {folded(source.slug): source for source in sources}
     aliases = {}

@@ -10,7 +10,7 @@ from generator.theme.runner import runner_script
 
 
 def runner_page(language: str, theme: Theme) -> Page:
-    """A sandboxed frame may load nothing from `file://`, so all of the runner is inline."""
+    """Returns the runner's page, all inline: a sandboxed frame loads nothing from `file://`."""
     worker = json.dumps(f"{runner_script(theme)}\n{theme.text('runner/worker.js')}")
     worker = worker.replace("<", "\\u003c")
     script = f"const WORKER_SOURCE = {worker};\n{theme.text('runner/frame.js')}"
