@@ -14,13 +14,13 @@ LANDMARK = "assets/runner.html"
 
 
 def publish(files: SiteFiles, output: Path, report: Report) -> int:
-    """Returns how many files it wrote."""
+    """Brings the output folder up to date with `files`, and returns how many it wrote."""
     folder, written = OutputFolder(output), 0
     if _is_up_to_date(folder, files):
         return 0
     with report.catching(), folder.writing():
         changed = {name for name, contents in files.items() if not folder.holds(name, contents)}
-        listed = _listed(folder, report, must_know=any(map(folder.has, changed)))
+        listed = _earlier_files(folder, report, must_know=any(map(folder.has, changed)))
         # On a disk that ignores case, a stale name may be the very file that a new name needs.
         spellings = {folded(name): name for name in files}
         respelt = {name for name in listed - files.keys() if folded(name) in spellings}
@@ -46,7 +46,7 @@ def clean(output: Path, report: Report) -> None:
     folder = OutputFolder(output)
     if output.is_dir():
         with report.catching(), folder.writing():
-            for name in (*_listed(folder, report, must_know=True), manifest.NAME):
+            for name in (*_earlier_files(folder, report, must_know=True), manifest.NAME):
                 folder.remove(name)
 
 
@@ -57,13 +57,13 @@ def _is_up_to_date(folder: OutputFolder, files: SiteFiles) -> bool:
 
 
 def _assets_first(name: str) -> tuple[bool, int, str]:
-    """No page is ever there without what it needs, nor an index without its puzzles."""
+    """Returns a sort key that puts assets before pages, and puzzles before their index."""
     is_page = name.endswith(".html") and not name.startswith("assets/")
     return is_page, -name.count("/"), name
 
 
-def _listed(folder: OutputFolder, report: Report, *, must_know: bool) -> set[str]:
-    """The files of earlier builds. With `must_know`, there is no going on without their list."""
+def _earlier_files(folder: OutputFolder, report: Report, *, must_know: bool) -> set[str]:
+    """Returns the files of earlier builds. With `must_know`, a lost list is an error."""
     stored = folder.read(manifest.NAME)
     if stored is None and not folder.has(LANDMARK):
         return set()

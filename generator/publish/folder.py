@@ -23,7 +23,7 @@ class OutputFolder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Keeps other builds out meanwhile."""
+        """Makes the folder, and keeps other builds out of it for the length of the block."""
         scratch = self.root / SCRATCH
         try:
             self.root.mkdir(parents=True, exist_ok=True)
@@ -39,7 +39,7 @@ class OutputFolder:
 
     @property
     def is_at_rest(self) -> bool:
-        """No build is writing here, and none was killed while it wrote."""
+        """Whether no build is writing here, and none was killed while it wrote."""
         return not self.has(LOCK)
 
     def has(self, name: str) -> bool:
@@ -84,12 +84,12 @@ class OutputFolder:
                 folder.rmdir()
 
     def is_blocked(self, folder: str) -> bool:
-        """Whether a file or a link stands where the site needs a folder."""
+        """Tells whether a file or a link stands where the site needs a folder."""
         path = f"{self.root}/{folder}"
         return os.path.lexists(path) and (os.path.islink(path) or not os.path.isdir(path))
 
 
 def folders_above(name: str) -> Iterator[str]:
-    """The nearest first."""
+    """Yields the folders that hold a file, the nearest first."""
     while name := posixpath.dirname(name):
         yield name

@@ -9,7 +9,7 @@ FORMAT = 1
 
 
 def parse_manifest(data: bytes) -> set[str] | None:
-    """None if it is damaged, as one is that names a file outside the site."""
+    """Returns the listed names; None if the list is damaged, or names a file outside the site."""
     try:
         names = json.loads(data)["files"]
         if isinstance(names, list) and all(map(_stays_inside, names)):

@@ -64,7 +64,7 @@ class Cache:
         return cast(Result, value)
 
     def carried_over(self) -> "Cache":
-        """The cache for the next build in this process."""
+        """Returns the cache for the next build in this process."""
         return Cache(self._used)
 
     @classmethod
@@ -77,7 +77,7 @@ class Cache:
         return cls()
 
     def save(self, path: Path) -> None:
-        """A save that fails or is cut short only costs the next build its head start."""
+        """Writes the cache, if it has changed. A failure only costs the next build time."""
         if not self._changed or is_link(path.parent):
             return
         body = pickle.dumps(self._used, pickle.HIGHEST_PROTOCOL)
@@ -88,7 +88,7 @@ class Cache:
 
 
 class _Unpickler(pickle.Unpickler):
-    """Builds Cocco's plain records and nothing else, so a planted file can't run code."""
+    """An unpickler of Cocco's plain records only, so that a planted file can't run code."""
 
     MODULES = tuple(
         f"generator.model.{name}"

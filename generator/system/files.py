@@ -19,7 +19,7 @@ BUSY_PAUSES = (0.01, 0.05, 0.2, 0.5, 1) if sys.platform == "win32" else ()
 
 
 def move_over(source: Path | str, target: Path | str) -> None:
-    """Windows refuses while a reader, such as a virus scanner, has either file open."""
+    """Moves a file over another. It tries again on Windows, which refuses while one is open."""
     for pause in BUSY_PAUSES:
         with contextlib.suppress(PermissionError):
             return os.replace(source, target)
@@ -29,7 +29,7 @@ def move_over(source: Path | str, target: Path | str) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Waits its turn. The system frees the lock if the process is killed."""
+    """Holds a lock, after waiting its turn. The system frees it if the process is killed."""
     from filelock import FileLock  # slow to import, and not needed if there is nothing to write
 
     with contextlib.suppress(FileNotFoundError):
@@ -46,7 +46,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """The file is whole at every moment: the old bytes or the new."""
+    """Writes a file so that it is whole at every moment: the old bytes or the new."""
     scratch = path.with_name(SCRATCH_FILES.replace("*", f"{os.getpid()}-{threading.get_ident()}"))
     try:
         with scratch.open("xb") as file:

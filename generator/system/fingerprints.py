@@ -13,12 +13,12 @@ def digest(data: bytes) -> str:
 
 
 def fingerprint(*parts: object) -> str:
-    """Of plain data: what JSON can hold, and dataclasses of it."""
+    """Returns a digest of plain data: what JSON can hold, and dataclasses of it."""
     return digest(_ENCODER.encode(parts).encode())
 
 
 def state_of_path(path: str) -> str:
-    """A digest of a file's bytes or of a folder's names; empty if there is neither."""
+    """Returns a digest of a file's bytes or of a folder's names; empty if there is neither."""
     try:
         if os.path.isfile(path):
             with open(path, "rb") as file:

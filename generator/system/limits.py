@@ -63,7 +63,7 @@ def _encoded(path: str, activity: str) -> bytes:
 
 
 class Timekeeper:
-    """The parent's side. It counts processor time, so that a busy machine fails no honest work."""
+    """The parent's side of a limit. It counts processor time, to allow for a busy machine."""
 
     def __init__(self, stopwatch: Stopwatch, pid: int) -> None:
         self._stopwatch, self._pid = stopwatch, pid

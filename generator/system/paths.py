@@ -19,33 +19,33 @@ def is_ignored(name: str) -> bool:
 
 
 def is_read(name: str) -> bool:
-    """Whether a build looks at a file or folder of that name."""
+    """Tells whether a build looks at a file or folder of that name."""
     return name in FOR_HOSTS or not is_ignored(name)
 
 
 def is_inside(path: Path | str, folder: Path | str) -> bool:
-    """True also for the folder itself. Symbolic links count for where they lead."""
+    """Tells whether a path is in the folder, or is it. Links count for where they lead."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def is_link(path: Path | str) -> bool:
-    """Whether the name stands for another place, as a junction on Windows also does."""
+    """Tells whether the name stands for another place, as a junction on Windows also does."""
     folder, name = os.path.split(os.path.abspath(path))
     return Path(os.path.realpath(path)) != Path(os.path.realpath(folder), name)
 
 
 def folded(name: str) -> str:
-    """Equal for two names that are one file on the usual disks of Windows and macOS."""
+    """Returns a key shared by names that are one file on the usual disks of Windows and macOS."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def is_reserved(name: str) -> bool:
-    """Whether Windows keeps the name for a device, as it does "con" and "aux.txt"."""
+    """Tells whether Windows keeps the name for a device, as it does "con" and "aux.txt"."""
     return DEVICE.fullmatch(name) is not None
 
 
 def find_file(folder: Path, names: Iterable[str]) -> Path | None:
-    """The file at the end of `names`, spelt in just that case, so that every disk agrees."""
+    """Finds the file at the end of `names`, in just that case, so that every disk agrees."""
     for name in names:
         try:
             entries = {unicodedata.normalize("NFC", entry): entry for entry in os.listdir(folder)}

@@ -18,9 +18,9 @@ Work = Callable[[Any], Any]
 
 
 def start_method() -> str:
-    """Forking is quicker, but safe only on Linux and with no other thread running.
+    """Returns "fork", which is quicker, where it is safe: on Linux, with no other thread.
 
-    Only the system knows of those that native code starts, as the watcher's does.
+    It asks the system, which alone knows of threads that native code starts, as the watcher's does.
     """
     with contextlib.suppress(OSError):
         if sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1:
@@ -41,14 +41,14 @@ class Child:
         self._work: Work | None = None
 
     def assign(self, work: Work, jobs: Sequence[Any]) -> None:
-        """`work` is sent only once, so it can keep what it has set up."""
+        """Sends the child its jobs. `work` goes only once, so it can keep what it has set up."""
         self.stopwatch.job, self.stopwatch.place = 0, b""
         with contextlib.suppress(OSError):  # it has died, which `results` will tell
             self.pipe.send((None if work is self._work else work, jobs))
         self._work = work
 
     def results(self) -> list[Any] | None:
-        """None if the child has died. What the work raised is raised here."""
+        """Returns the results, or None if the child has died. It raises what the work raised."""
         try:
             results: list[Any] | Exception = self.pipe.recv()
         except (EOFError, OSError):
@@ -106,7 +106,7 @@ def _follow_parent() -> None:
 
 
 def confine(most_bytes: int) -> None:
-    """For a child that may crash: no core dump, no last words, and a limit on its memory."""
+    """Limits the memory of a child that may crash, and stops its core dump and last words."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform != "win32":
         import resource

@@ -12,20 +12,20 @@ from pathlib import Path
 
 
 def tolerate_any_code_page() -> None:
-    """A character that the console lacks is shown as an escape, as on standard error."""
+    """Makes standard output show a character that the console lacks as an escape."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def quoted(argument: str) -> str:
-    """As it must be typed in this system's shell."""
+    """Returns an argument as it must be typed in this system's shell."""
     if sys.platform == "win32":
         return argument if re.fullmatch(r"[\w.:/\\-]+", argument) else f'"{argument}"'
     return shlex.quote(argument)
 
 
 def program() -> str:
-    """Cocco as this user can call it. `make` calls one that is not on their PATH."""
+    """Returns how this user can call Cocco. `make` calls one that is not on their PATH."""
     called = sys.argv[0]
     if Path(called).stem != "cocco":
         is_module = Path(called).name == "__main__.py" and not shutil.which("cocco")
@@ -36,19 +36,19 @@ def program() -> str:
 
 
 def command(content: Path | str, *words: str) -> str:
-    """One about that content folder, which works as printed from where Cocco was started."""
+    """Returns a command on that content folder, which works from where Cocco was started."""
     folder = () if Path(content) == Path("content") else ("--content", str(content))
     return " ".join([program(), *map(quoted, (*words, *folder))])
 
 
 def interrupt_on_stop_signals() -> None:
-    """Each of them then raises `KeyboardInterrupt`, so that temporary files are cleared away."""
+    """Makes each stop signal raise `KeyboardInterrupt`, so that temporary files are cleared."""
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """As in `cocco solve … | head -1`."""
+    """Tells whether the output's reader has gone, as in `cocco solve … | head -1`."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or on_windows

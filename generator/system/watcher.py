@@ -23,7 +23,7 @@ class Watcher:
         self._start()
 
     def wait(self) -> None:
-        """Returns once a change has settled. A save during the build that follows ends the next."""
+        """Waits until a change has settled. A save between two calls ends the second at once."""
         while self._present() == self._watched:
             if self._next_changes():
                 return

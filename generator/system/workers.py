@@ -21,7 +21,7 @@ POLL_SECONDS = 0.1
 
 @dataclass(frozen=True)
 class Stopped:
-    """Stands for the result of a job that was killed at its time limit, or that died."""
+    """The stand-in for the result of a job that was killed at its time limit, or that died."""
 
     place: "Place | None"  # where its latest `time_limit` was
     overdue: bool
@@ -36,7 +36,7 @@ def cores() -> int:
 
 
 class Workers:
-    """Children start when first needed, and last until the `with` block ends.
+    """A pool of children, which start when first needed and last until the `with` block ends.
 
     With `fresh`, each job has a new one, and so can leave nothing behind for the next.
     """
@@ -64,7 +64,7 @@ class Workers:
     def map(
         self, work: Callable[[Job], Result], jobs: Sequence[Job], least_each: int = 1
     ) -> Iterator[Result | Stopped]:
-        """The results, in order. A worker for under `least_each` jobs costs more than it saves."""
+        """Yields the results in order. A worker is worth starting for `least_each` jobs."""
         count = max(1, min(cores(), len(jobs) // least_each))
         size = 1 if self._fresh else 1 + len(jobs) // (count * BATCHES_PER_WORKER)
         numbers = list(range(len(jobs)))
@@ -110,10 +110,8 @@ class Workers:
                 culprit, place = batch.pop(child.stopwatch.job), child.timekeeper.place
                 child.kill_descendants()
                 self._retire(child)
-                yield (
-                    culprit,
-                    Stopped(place, overdue, child.stopwatch.allowed, child.process.exitcode),
-                )
+                stopped = Stopped(place, overdue, child.stopwatch.allowed, child.process.exitcode)
+                yield culprit, stopped
                 if batch:
                     waiting.appendleft(batch)
 
