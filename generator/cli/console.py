@@ -19,7 +19,7 @@ QUIET_SECONDS = 0.5  # work that ends sooner needs no progress line
 
 
 def say(text: str) -> None:
-    """Remarks go to standard error, which leaves standard output to results."""
+    """Prints a remark to standard error, which leaves standard output to results."""
     print(text, file=sys.stderr, flush=True)
 
 
@@ -34,7 +34,7 @@ def print_problems(report: Report) -> None:
 
 @contextmanager
 def reporting() -> Iterator[Report]:
-    """A report that is printed when the block ends, in whichever way."""
+    """Gives a report that is printed when the block ends, in whichever way."""
     report = Report()
     try:
         yield report
@@ -63,7 +63,7 @@ def print_build_result(result: "BuildResult") -> None:
 
 
 def print_files(heading: str, files: Sequence[str]) -> None:
-    """The first few under the heading, or nothing if there are none."""
+    """Prints the first few files under the heading, or nothing if there are none."""
     more = [f"and {len(files) - MAX_LISTED:,} more"] if len(files) > MAX_LISTED else []
     if files:
         print(heading, *files[:MAX_LISTED], *more, sep="\n  ")
@@ -71,7 +71,7 @@ def print_files(heading: str, files: Sequence[str]) -> None:
 
 @dataclass
 class ProgressLine:
-    """Shows only on a terminal, and wipes itself at the end."""
+    """A count of the work done. It shows only on a terminal, and wipes itself at the end."""
 
     verb: str
     next_update: float = field(default_factory=lambda: time.monotonic() + QUIET_SECONDS)

@@ -8,7 +8,7 @@ from generator.model.site import Puzzle, Site
 
 
 def choose_slug(part: str, slugs: Collection[str], noun: str = "puzzle") -> str:
-    """The one slug that is, or holds, `part`."""
+    """Returns the one slug that is, or holds, `part`."""
     wanted = part.casefold().replace("_", "-")
     folded = {slug: slug.casefold().replace("_", "-") for slug in slugs}
     matches = [slug for slug in slugs if folded[slug] == wanted]

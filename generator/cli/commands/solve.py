@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
 
 
 def _moves(trace: Sequence[Step]) -> Iterator[str]:
-    """A searched trace, in which the kind of each move matters most."""
+    """Yields the lines of a searched trace, each with the kind of its move first."""
     if trace:
         yield ""
     for step in trace:
