@@ -29,7 +29,7 @@ class Theme:
     @cached_property
     def own_names(self) -> list[str]:
         """The names of the files that are the site's, not Cocco's."""
-        coccos = str(installation.TEMPLATES)
+        coccos = f"{installation.TEMPLATES}{os.sep}"
         return [name for name, path in self.paths.items() if not path.startswith(coccos)]
 
     def is_overridden(self, name: str) -> bool:

@@ -2,6 +2,8 @@
 
 import shutil
 
+from generator.system import installation
+from generator.theme import Theme
 from tests.support import CHALLENGE, ROOT, cocco, puzzle, words
 
 
@@ -44,3 +46,9 @@ def test_a_whole_copy_of_coccos_templates_builds_the_same_page(project):
     ignore = shutil.ignore_patterns("node_modules")
     shutil.copytree(ROOT / "templates", project.root / "templates", ignore=ignore)
     assert str(project.prose("A story.")[0].find_parent("html")) == page
+
+
+def test_a_folder_whose_name_starts_as_coccos_does_is_still_the_sites():
+    ours = installation.TEMPLATES
+    paths = {"base.html": str(ours / "base.html"), "page.html": f"{ours}-mine/page.html"}
+    assert Theme(paths, {}).own_names == ["page.html"]
