@@ -76,6 +76,20 @@ def test_another_version_means_a_full_build(project, rendered, monkeypatch):
     assert len(rendered) == 8
 
 
+def test_a_change_in_coccos_own_code_means_a_full_build(project, rendered, monkeypatch):
+    module = project.write("../package/render/pages.py", "WIDTH = 1\n")
+    monkeypatch.setattr(cache, "PACKAGE", project.root / "package")
+    # Each build reads the code anew, as it does in a process of its own.
+    monkeypatch.setattr(cache, "code_fingerprint", cache.code_fingerprint.__wrapped__)
+    project.build()
+    rendered.clear()
+    project.build()
+    assert rendered == []
+    module.write_text("WIDTH = 2\n")
+    project.build()
+    assert len(rendered) == 8
+
+
 def test_a_planted_cache_runs_no_code(project, rendered):
     class Planted:
         def __reduce__(self):
