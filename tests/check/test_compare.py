@@ -265,6 +265,27 @@ def test_a_wrong_number_is_found_in_any_language(language, source, translation):
     assert findings(source, translation, language) == [(1, "number-differs")]
 
 
+def test_number_words_may_come_and_go_where_a_paragraph_is_retold():
+    source = "A three-dimensional maze of four-sided rooms and five-sided towers takes a week."
+    retold = "Un labirinto spaziale di stanze quadrate e torri pentagonali richiede sette giorni."
+    assert findings(source, retold) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "translation"),
+    [
+        ("Three sailors hide five nuts.", "Quattro marinai nascondono sei noci."),
+        ("Three sailors hide five nuts.", "Quattro marinai nascondono le noci."),
+        (
+            "A three-dimensional maze of four-sided rooms and five-sided towers takes 9 days.",
+            "Un labirinto spaziale di stanze quadrate e torri pentagonali richiede 8 giorni.",
+        ),
+    ],
+)
+def test_wrong_numbers_are_not_excused_as_a_retelling(source, translation):
+    assert set(findings(source, translation)) == {(1, "number-differs")}
+
+
 @pytest.mark.parametrize(
     ("hint", "codes"),
     [
