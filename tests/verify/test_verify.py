@@ -7,7 +7,7 @@ from generator.read import read_site
 from generator.solve import solve_site
 from generator.theme import load_theme
 from generator.verify import verify_puzzles
-from generator.verify.engine import engine_script
+from generator.verify.engine import Engine, engine_script
 from tests.support import CHALLENGE, SOLVER, puzzle
 
 SOLUTION = "const double = (n) => 2 * n;"
@@ -67,6 +67,20 @@ def test_a_slow_solution_is_judged_on_the_cases_that_it_reaches(project):
     project.write("en/a.md", solved_by("function double(n) { while (n > 9); return 2 * n; }"))
     verdict = verdicts(project, 1)["a"]
     assert (verdict.verdict, verdict.cases_reached) == ("pass", [2])
+
+
+def test_a_wrong_answer_still_fails_a_solution_that_then_runs_out_of_time(project, monkeypatch):
+    def run(_, job):
+        if "call" in job:
+            return {"status": {"2": "pass", "3": "fail", "5000": "timeout"}[str(job["call"]["n"])]}
+        return {"status": "pass" if SOLUTION in job["code"] else "fail"}
+
+    monkeypatch.setattr(Engine, "run", run)
+    project.write("solvers/a.py", SOLVER)
+    project.write("en/a.md", solved_by(SOLUTION))
+    verdict = verdicts(project, 1)["a"]
+    assert (verdict.verdict, verdict.cases_reached) == ("fail", [2])
+    assert [problem.code for problem in verdict.problems] == ["solver-disagrees"]
 
 
 def test_a_starter_that_passes_is_reported(project):
