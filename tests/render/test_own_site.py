@@ -234,6 +234,17 @@ def test_what_would_break_the_feed_is_an_error_at_its_line(project, name, text, 
     assert run.err.startswith(f"{path}:{line}: error")
 
 
+def test_a_preview_image_follows_its_illustration(project):
+    project.write("en/a.md", puzzle())
+    images = []
+    for drawing in (SVG, SVG.replace("v280", "v99")):
+        project.write("figures/a.svg", drawing)
+        project.build("--base-url", BASE)
+        address = project.page("en/a").select_one("[property='og:image']")["content"]
+        images.append((project.site / address.removeprefix(BASE)).read_bytes())
+    assert images[0] != images[1]
+
+
 def test_preview_images_and_pages_that_are_no_translation(project):
     for slug in "abc":
         project.write(f"en/{slug}.md", puzzle())
