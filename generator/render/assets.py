@@ -4,8 +4,6 @@ import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from rcssmin import cssmin
-
 from generator.i18n.languages import base_language
 from generator.i18n.numbers import symbols_of
 from generator.i18n.words import Words
@@ -30,9 +28,6 @@ def copied_files(theme: Theme, slugs: Collection[str], settings: Settings) -> di
     files = theme.under("assets/")
     if settings.accent:
         files[BASE_STYLES] = base_styles(theme, settings).encode()
-    for name in theme.under("assets/styles/"):
-        if not theme.is_overridden(name):  # a site's own are published as they are
-            files[name] = cssmin(files[name])
     for name, data in theme.under("figures/").items():
         if is_copied(name) and name.removeprefix("figures/").rpartition(".")[0] in slugs:
             files[f"assets/{name}"] = data
