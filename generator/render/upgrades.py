@@ -16,7 +16,7 @@ GLOBALS = "Draft|Fraction|Games?|Guess|Place|Puzzle|Results|Rounds|Runner|Search
 GONE_FILE = re.compile(rf"assets/(scripts/({SCRIPTS})|vendor/(editor|search|testing))\.js")
 # What a template or a script must not hold, with its upgrade step and its mend.
 GONE_FROM_TEMPLATES = {
-    rf"""(scripts\(.*["']|assets/scripts/)({SCRIPTS})(["']|\.js)""": (
+    rf"""(scripts\([^{{}}\n]*["']|assets/scripts/)({SCRIPTS})(["']|\.js)""": (
         "Scripts",
         "this line loads a script that is now part of the script 'page'; delete the line",
     ),

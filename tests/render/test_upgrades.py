@@ -44,6 +44,10 @@ REFUSED = {
 ALLOWED = {
     "a script of its own": ("assets/scripts/puzzle.js", "CoccoCases.write(Cocco.t('Run'));"),
     "a name like an old one": ("base.html", HEAD + '{{ ui.scripts(root, "games") }}{% endblock %}'),
+    "a style sheet named like an old script": (
+        "base.html",
+        HEAD + '{{ ui.scripts(root, "club") }}{{ ui.styles(root, "board") }}{% endblock %}',
+    ),
     "a field that is text": ("figures/a.js", 'step.said === "yes" && step.said.split("");'),
     "a button of its own": ("figures/a.html", "<button data-reset data-board-size></button>"),
     **{
