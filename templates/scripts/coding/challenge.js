@@ -1,6 +1,6 @@
 // The coding challenge's language and buttons. The workbench behind them loads on first need.
 
-import { partsOf } from "../shared/dom.js";
+import { keepingInPlace, partsOf } from "../shared/dom.js";
 
 /** @typedef {import("./workbench.js").Workbench} Workbench */
 
@@ -54,9 +54,7 @@ export function mount(bench, { slug, challenges, twins, page }) {
    */
   async function respell(anchor) {
     const { respellProse } = await Cocco.loadPart("spelling");
-    const { top } = anchor.getBoundingClientRect();
-    respellProse(page, twins, chosen.language);
-    scrollBy(0, anchor.getBoundingClientRect().top - top);
+    keepingInPlace(anchor, () => respellProse(page, twins, chosen.language));
   }
 
   /** @param {Challenge} challenge */

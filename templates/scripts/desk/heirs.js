@@ -6,11 +6,11 @@ const LEAST_LIKENESS = 0.4;
 const data = (row, name) => row.getAttribute(`data-${name}`) ?? "";
 /** @param {Element} row */
 const sourceOf = (row) => row.querySelector(".source .prose")?.textContent.trim() ?? "";
-/** @type {(row: Element) => string} Only a row of the same kind can take its place. */
+/** @type {(row: Element) => string} Names a row's kind. Only one of that kind can replace it. */
 const kindOf = (row) =>
   [data(row, "unit").split("-")[0], row.querySelectorAll("textarea").length, !sourceOf(row)].join();
 
-/** @type {(text: string) => Set<string>} Its pairs of characters: not every script has words. */
+/** @type {(text: string) => Set<string>} Gives its pairs of characters: not all scripts have words. */
 const pairsIn = (text) => new Set(Array.from(text, (_, index) => text.slice(index, index + 2)));
 
 /** @type {(old: Element, fresh: Element) => number} */

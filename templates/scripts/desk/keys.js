@@ -16,7 +16,7 @@ export function goOn(list, from, way) {
   row?.scrollIntoView({ block: "center" });
 }
 
-/** @type {(event: KeyboardEvent) => boolean} It is so in any keyboard's script. */
+/** @type {(event: KeyboardEvent) => boolean} Tells the S key, in any keyboard's script. */
 const isS = ({ key, code }) => key === "s" || (code === "KeyS" && !/^[a-z]$/.test(key));
 
 /** @type {(list: HTMLElement, save: (row: HTMLElement) => Promise<boolean>) => void} */

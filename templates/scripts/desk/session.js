@@ -1,6 +1,8 @@
 // A review page's line to the preview. The page is never reloaded under a translator's hands:
 // after each action and each build, only the parts that have changed are replaced.
 
+import { replaceReload } from "../preview/livereload.js";
+
 /** @typedef {{said: string, status: number, html: string}} Answer */
 
 /** @typedef {ReturnType<typeof connect>} Session */
@@ -88,12 +90,7 @@ export function connect() {
   for (const part of document.querySelectorAll("[data-fresh], [data-part]")) {
     sent.set(part, part.innerHTML);
   }
-  // livereload finds its plug-ins by this name, and reloads nothing if one returns true.
-  class Plugin {
-    static identifier = "cocco";
-    reload = () => Boolean(refresh());
-  }
-  Object.assign(window, { LiveReloadPluginCocco: Plugin });
+  replaceReload(refresh);
   document.addEventListener("LiveReloadConnect", async () => {
     await refresh();
     document.documentElement.dataset.preview = "live";

@@ -1,6 +1,7 @@
 // Fits wide things to the paper, which can't scroll. A sum goes on in lines, and all else shrinks.
 
-const BOXES = ".scroll, .prose, .prose div";
+import { element } from "../shared/dom.js";
+import { BOXES } from "./scrolling.js";
 
 /**
  * Cuts a formula before each sign that may start a line.
@@ -18,12 +19,12 @@ function termsOf(math) {
 
 /** @type {(math: Element, terms: Element[][]) => void} */
 function addLines(math, terms) {
-  const lines = Object.assign(document.createElement("span"), { className: "in-lines" });
+  const lines = element("span", { className: "in-lines" });
   for (const term of terms) {
     const copy = document.createElementNS(math.namespaceURI, "math");
     copy.setAttribute("displaystyle", `${math.matches("[display=block]")}`);
     copy.innerHTML = `<mi></mi>${term.map((part) => part.outerHTML).join("")}<mi></mi>`;
-    lines.append(copy, document.createElement("wbr"));
+    lines.append(copy, element("wbr"));
   }
   math.after(lines);
 }

@@ -1,5 +1,6 @@
 // Makes each box that scrolls a stop for the keyboard, and no box that fits.
 
+export const BOXES = ".scroll, .prose, .prose div"; // those that may scroll sideways
 const ROUNDING = 1;
 
 /** @param {HTMLElement} page */
@@ -15,7 +16,7 @@ export function mount(page) {
   });
   const watchBoxes = () => {
     boxes.disconnect();
-    for (const box of page.querySelectorAll(".scroll, .prose, .prose div")) boxes.observe(box);
+    for (const box of page.querySelectorAll(BOXES)) boxes.observe(box);
   };
   watchBoxes();
   document.fonts.addEventListener("loadingdone", watchBoxes);

@@ -1,5 +1,7 @@
 // What the preview adds to a page: it loads the page again, counts findings and shows errors.
 
+import { replaceReload } from "./livereload.js";
+
 /**
  * @param {HTMLElement} overlay
  * @param {{script: HTMLScriptElement}} data The script's attributes describe the page.
@@ -27,12 +29,7 @@ export function mount(overlay, { script }) {
     }
   }
 
-  // livereload finds its plug-ins by this name, and reloads nothing if one returns true.
-  class Plugin {
-    static identifier = "cocco";
-    reload = () => Boolean(keepUp());
-  }
-  Object.assign(window, { LiveReloadPluginCocco: Plugin });
+  replaceReload(keepUp);
   // A build may end between this page's request and its connection.
   document.addEventListener("LiveReloadConnect", keepUp);
 

@@ -47,3 +47,13 @@ export function mountAll(selector, mount) {
     if (match instanceof HTMLElement) addEventListener("DOMContentLoaded", () => mount(match));
   }
 }
+
+/**
+ * Makes a change above an element, and keeps that element where it is on the screen.
+ * @type {(anchor: Element, change: () => void) => void}
+ */
+export function keepingInPlace(anchor, change) {
+  const { top } = anchor.getBoundingClientRect();
+  change();
+  scrollBy(0, anchor.getBoundingClientRect().top - top);
+}

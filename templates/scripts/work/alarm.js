@@ -1,18 +1,14 @@
 // Warns the reader while the browser won't keep their work.
 
-import { element } from "../shared/dom.js";
+import { element, keepingInPlace } from "../shared/dom.js";
 import { download } from "./file.js";
 
 /**
  * Makes a change above the page's content, and keeps that content where it is.
  * @param {() => void} change
  */
-function steadily(change) {
-  const main = document.querySelector("main") ?? document.body;
-  const { top } = main.getBoundingClientRect();
-  change();
-  scrollBy(0, main.getBoundingClientRect().top - top);
-}
+const steadily = (change) =>
+  keepingInPlace(document.querySelector("main") ?? document.body, change);
 
 /** @param {BeforeUnloadEvent} event */
 function askBeforeLosingCode(event) {
