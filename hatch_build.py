@@ -19,7 +19,8 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             for name in SOURCES:
                 shutil.copytree(templates / name, Path(scratch, name), ignore=ignore)
             for run, arguments in ((npm, "ci --omit=dev --ignore-scripts"), (node, "bundle.mjs")):
-                run(arguments.split(), True, cwd=Path(scratch, "npm")).check_returncode()
+                folder = Path(scratch, "npm")
+                run(arguments.split(), return_completed_process=True, cwd=folder).check_returncode()
             for name in RESULTS:
                 shutil.rmtree(templates / name, ignore_errors=True)
                 shutil.copytree(Path(scratch, name), templates / name)

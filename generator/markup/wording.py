@@ -21,8 +21,10 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
     if document.meta("summary"):
         sections["summary"] = [document.front.fields["summary"]]
     for name, passages in document.sections.items():
-        cut = [part for whole in passages for part in paragraphs(whole)]
-        sections[name] = cut if is_all_prose(name) else list(passages)
+        if is_all_prose(name):
+            sections[name] = [part for whole in passages for part in paragraphs(whole)]
+        else:
+            sections[name] = list(passages)
     if footnotes := [p for p in document.definitions if FOOTNOTE_PARAGRAPH.search(p.text)]:
         sections["footnotes"] = footnotes
     return sections

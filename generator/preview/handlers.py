@@ -5,6 +5,7 @@ import hmac
 import json
 import mimetypes
 from pathlib import Path
+from typing import cast
 from urllib.parse import quote
 
 from livereload.handlers import LiveReloadHandler
@@ -29,9 +30,13 @@ REVIEW_POLICY = (
 class Guarded(web.RequestHandler):
     """A handler that keeps other sites from reading the preview through the user's browser."""
 
-    def initialize(self) -> None:
-        self.session: Session = self.settings["session"]
-        self.desks: Desks = self.settings["desks"]
+    @property
+    def session(self) -> Session:
+        return cast(Session, self.settings["session"])
+
+    @property
+    def desks(self) -> Desks:
+        return cast(Desks, self.settings["desks"])
 
     def prepare(self) -> None:
         headers, own = self.request.headers, f"http://{self.request.host.lower()}"
@@ -124,8 +129,7 @@ def _parse_request(body: bytes) -> Request:
 class Files(Guarded):
     """Cocco's own files, for the preview's pages."""
 
-    def initialize(self, folder: Path) -> None:  # type: ignore[override]
-        super().initialize()
+    def initialize(self, folder: Path) -> None:
         self.folder = folder
 
     def get(self, name: str) -> None:

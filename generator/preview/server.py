@@ -92,9 +92,12 @@ class Server:
             (f"{PREFIX}/review/(.*)", Review),
             ("/(.*)", SitePages),
         ]
-        shared: dict[str, Any] = {"session": self._session, "desks": self._desks}
         application = web.Application(
-            routes, browsers=self._browsers, log_function=lambda _: None, **shared
+            routes,
+            session=self._session,
+            desks=self._desks,
+            browsers=self._browsers,
+            log_function=lambda _: None,
         )
         server = httpserver.HTTPServer(application, max_body_size=MAX_REQUEST_BYTES)
         server.add_sockets(self._sockets)

@@ -13,7 +13,7 @@ from generator.model.text_file import decode, refuse_conflicts
 from generator.system import installation
 from generator.system.fingerprints import digest, fingerprint
 from generator.system.paths import is_ignored, is_inside
-from generator.theme.bundles import bundled_scripts
+from generator.theme.bundles import bundled_scripts, require_current_bundles
 
 TEXT_FILES = (".html", ".xml", ".js", ".css")
 OVERRIDDEN = "cocco/"  # before the name of a template that a site has replaced
@@ -74,6 +74,7 @@ def load_theme(content: Path, templates: Path | None = None) -> Theme:
     coccos = dict(_files(installation.TEMPLATES))
     own = dict(_files(templates or templates_folder(content, None)))
     figures = {f"figures/{name}": path for name, path in _files(content / FIGURES_FOLDER)}
+    require_current_bundles()
     found = coccos | bundled_scripts() | figures | own
     for name in (name for name in own if name in coccos and name.endswith((".html", ".xml"))):
         if not os.path.samefile(own[name], coccos[name]):

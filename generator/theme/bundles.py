@@ -12,13 +12,18 @@ LATE = f"{PUBLISHED}late/"  # those that a page loads only when it needs them
 
 
 def bundled_scripts() -> dict[str, str]:
-    """Returns the path of each, by its name in a site. Raises an error if they are out of date."""
+    """Returns the path of each, by its name in a site."""
     folder = installation.BUNDLED / "scripts"
+    paths = folder.rglob("*.js")
+    return {PUBLISHED + path.relative_to(folder).as_posix(): str(path) for path in paths}
+
+
+def require_current_bundles() -> None:
+    """Raises an error if there are no bundles, or if a module has changed since they were made."""
     with contextlib.suppress(FileNotFoundError):
         sources = json.loads((installation.BUNDLED / "sources.json").read_bytes())
         if all(state_of_path(f"{installation.SCRIPTS}/{n}") == sources[n] for n in sources):
-            paths = folder.rglob("*.js")
-            return {PUBLISHED + path.relative_to(folder).as_posix(): str(path) for path in paths}
+            return
     message = "these scripts are not bundled as they stand; run 'make', or 'pip install -e .'"
     raise ContentError(installation.SCRIPTS, 1, "not-bundled", message)
 
