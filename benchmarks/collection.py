@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 from generator.markup.blocks import fences
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
+from generator.model.passages import Passage
 from generator.model.site import Site, solver_path
 from generator.model.text_file import read_file
 

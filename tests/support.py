@@ -16,7 +16,7 @@ from bs4 import BeautifulSoup
 
 from generator.cli import main
 from generator.markup.prose import ProseFile, Voice
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
 

@@ -5,7 +5,7 @@ import re
 from generator.authoring.units import Refused, Unit
 from generator.markup.blocks import DEFINITION, fences, paragraphs, split_definitions
 from generator.markup.comments import without_comments
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Report, excerpt
 from generator.model.sections import form_of
 from generator.model.text_file import TextFile

@@ -25,7 +25,7 @@ from generator.authoring.units import MESSAGES, Refused, Unit
 from generator.i18n.languages import base_language, language_code
 from generator.i18n.po_file import PoFile
 from generator.markup.wording import unwrapped
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Report, excerpt
 from generator.model.site import Site
 from generator.read.matching import natural_key

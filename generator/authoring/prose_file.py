@@ -15,7 +15,8 @@ from generator.markup.alignment import Pair, align
 from generator.markup.blocks import fences, paragraphs
 from generator.markup.flow import flowed
 from generator.markup.wording import unwrapped
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
+from generator.model.passages import Passage
 from generator.model.problems import Report
 from generator.model.sections import form_of
 from generator.model.site import Wording

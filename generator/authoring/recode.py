@@ -10,7 +10,7 @@ from pathlib import Path
 
 import webencodings
 
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, UsageError, excerpt
 from generator.model.text_file import decode, line_after, line_of_error
 from generator.system.files import Transaction

@@ -8,8 +8,8 @@ from urllib.parse import quote, unquote
 
 from generator.markup.blocks import fences
 from generator.markup.spans import find_spans
-from generator.model.documents import Passage
 from generator.model.pages import Reference
+from generator.model.passages import Passage
 from generator.model.text_file import TextFile, composed
 from generator.render.links import Linker
 

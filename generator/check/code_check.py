@@ -7,7 +7,8 @@ from itertools import zip_longest
 from generator.check.facts import Finding
 from generator.markup.blocks import fences
 from generator.markup.highlight import JAVASCRIPT_FENCES, PYTHON_FENCES, program_tokens
-from generator.model.documents import Code, Document, Passage, PuzzleCode
+from generator.model.documents import Code, Document, PuzzleCode
+from generator.model.passages import Passage
 
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:

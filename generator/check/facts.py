@@ -14,7 +14,7 @@ from generator.markup.direction import without_marks
 from generator.markup.mathml import stand_in
 from generator.markup.placeholders import PLACEHOLDER
 from generator.markup.spans import find_spans
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.text_file import composed
 from generator.model.values import case_key
 

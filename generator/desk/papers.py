@@ -16,8 +16,8 @@ from generator.i18n.po_editing import Entry
 from generator.i18n.po_file import declared_codec
 from generator.i18n.records import record_path
 from generator.markup.wording import unwrapped
-from generator.model.documents import Passage
 from generator.model.messages import SHARED_CONTEXTS
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Problem, UnreadableSite
 from generator.model.site import Puzzle
 from generator.model.solved import Solved

@@ -14,9 +14,10 @@ from generator.i18n.puzzle_words import PuzzleWords
 from generator.i18n.words import Words
 from generator.markup.blocks import DEFINITION, split_definitions
 from generator.markup.prose import ProseFile, Voice
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
 from generator.model.messages import MessageId
 from generator.model.pages import Reference
+from generator.model.passages import Passage
 from generator.model.problems import Report
 from generator.model.sections import form_of
 from generator.model.values import plain

@@ -19,7 +19,7 @@ from generator.markup.blocks import fences
 from generator.markup.highlight import highlight
 from generator.markup.spans import find_spans
 from generator.markup.wording import unwrapped
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Problem, Report
 from generator.system.limits import Place, time_limit
 

@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.markup.wording import translatable, unwrapped
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
+from generator.model.passages import Passage
 from generator.model.revisions import revisions
 from generator.model.sections import form_of
 from generator.model.site import Wording

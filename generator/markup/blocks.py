@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from generator.markup.code_marks import OPENING_FENCE, closing_fence, fence_language, margin_of
 from generator.markup.comments import masked
-from generator.model.documents import Code, Passage
+from generator.model.documents import Code
+from generator.model.passages import Passage
 
 PARAGRAPH = re.compile(r"^[ \t]*+\S.*(?:\n[ \t]*+\S.*)*+", re.MULTILINE)
 DEFINITION = re.compile(

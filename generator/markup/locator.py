@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 
 
 @dataclass

@@ -19,7 +19,8 @@ from generator.markup.pieces import PieceWriter, WriteValue, defines_macros
 from generator.markup.plain_text import plain_text
 from generator.markup.sanitise import Loss, TooDeep, sanitised
 from generator.markup.tree import PIECE, RAW, Piece, Pieces, inner_html
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Problem, Report, Severity
 from generator.model.sections import Form, form_of
 from generator.model.solved import Solved

@@ -4,7 +4,8 @@ import re
 
 from generator.markup.blocks import paragraphs
 from generator.markup.comments import without_comments
-from generator.model.documents import Document, Passage
+from generator.model.documents import Document
+from generator.model.passages import Passage
 from generator.model.sections import is_all_prose
 from generator.model.site import Wording
 from generator.model.text_file import composed

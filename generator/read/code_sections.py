@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from generator.markup.blocks import Fence, paragraphs
 from generator.markup.direction import UNSEEN
-from generator.model.documents import JAVASCRIPT, PYTHON, Code, Hint, Passage, PuzzleCode
+from generator.model.documents import JAVASCRIPT, PYTHON, Code, Hint, PuzzleCode
+from generator.model.passages import Passage
 from generator.model.problems import Report
 from generator.model.sections import HOOKS
 from generator.read.run_python import calls_python, unwrapped

@@ -5,7 +5,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from generator.model.documents import DIFFICULTIES, FieldValue, Passage
+from generator.model.documents import DIFFICULTIES
+from generator.model.passages import FieldValue, Passage
 from generator.model.problems import ContentError, Report, excerpt, slip_for, suggest
 from generator.model.site import FEED_FILE
 from generator.model.text_file import composed

@@ -8,7 +8,7 @@ from dataclasses import replace
 import yaml
 
 from generator.markup.direction import MARKS, UNSEEN, without_marks
-from generator.model.documents import FieldValue, Passage
+from generator.model.passages import FieldValue, Passage
 from generator.model.problems import ContentError, Report, excerpt
 from generator.model.text_file import composed, escaped_control
 

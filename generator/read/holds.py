@@ -8,7 +8,8 @@ import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from generator.model.documents import NEVER, Passage
+from generator.model.documents import NEVER
+from generator.model.passages import Passage
 from generator.model.problems import slip_for
 
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.markup.blocks import Fence
-from generator.model.documents import Code, FieldValue, Passage
+from generator.model.documents import Code
+from generator.model.passages import FieldValue, Passage
 from generator.model.problems import Report
 from generator.model.sections import form_of, is_all_prose
 from generator.model.text_file import composed

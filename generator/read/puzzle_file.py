@@ -8,7 +8,8 @@ from dataclasses import replace
 from generator.markup.blocks import Fence, fences, shows_something, split_definitions, trimmed
 from generator.markup.comments import masked
 from generator.markup.direction import UNSEEN
-from generator.model.documents import INTRODUCTION, Document, FrontMatter, Kind, Passage, PuzzleCode
+from generator.model.documents import INTRODUCTION, Document, FrontMatter, Kind, PuzzleCode
+from generator.model.passages import Passage
 from generator.model.problems import Report
 from generator.model.sections import SECTIONS, is_all_prose
 from generator.model.text_file import conflict_error, conflicts

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from generator.markup.blocks import Fence, alternate, paragraphs, shows_something, trimmed
 from generator.markup.comments import NOTATIONS, masked, unclosed_comment
 from generator.markup.direction import MARKS, UNSEEN, without_marks
-from generator.model.documents import Passage
+from generator.model.passages import Passage
 from generator.model.problems import ContentError, Report, closest, excerpt, suggest
 from generator.model.sections import SECTIONS
 
