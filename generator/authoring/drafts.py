@@ -1,14 +1,13 @@
-"""The file that a translator starts from: the source's prose, without its code."""
+"""The file that a translator starts from: the source's prose, without its code and its answers."""
 
 import json
 from pathlib import Path
 
+from generator.authoring.question_drafts import BETWEEN_PARTS, joined, question_draft
 from generator.markup.wording import unwrapped
 from generator.model.documents import Document
 from generator.model.problems import Report
-from generator.model.sections import form_of
-
-BETWEEN_PARTS = "\n\n---\n\n"
+from generator.model.sections import SECTIONS, form_of, question_kind
 
 
 def draft_of(source: Document) -> str:
@@ -23,9 +22,13 @@ def draft_of(source: Document) -> str:
     lines = [f"{k}: {json.dumps(text, ensure_ascii=False)}" for k, text in fields.items() if text]
     parts = ["\n".join(["---", *lines, "draft: true", "---"])]
     parts.append(section_draft(source, "footnotes"))
-    for name in source.sections:
-        parts += ["" if source.is_plain else f"# --{name}--", section_draft(source, name)]
-    return "\n\n".join(filter(None, parts)) + "\n"
+    questions = [question_draft(question) for question in source.questions]
+    for name in (name for name in source.sections if not question_kind(name)):
+        if SECTIONS[name].block != "story":
+            parts, questions = parts + questions, []
+        needs_no_marker = name == "description" and source.is_plain and not source.definitions
+        parts += ["" if needs_no_marker else f"# --{name}--", section_draft(source, name)]
+    return joined(*parts, *questions) + "\n"
 
 
 def section_draft(source: Document, name: str) -> str:

@@ -19,7 +19,6 @@ from generator.model.problems import Report, UnreadableSite
 from generator.model.site import Puzzle, Site
 from generator.model.text_file import TextFile, decode, read_bytes, read_file
 from generator.read.catalogs import read_catalogs
-from generator.read.kinds import checked_kind
 from generator.read.puzzle_file import parse_document
 from generator.system.files import Transaction
 from generator.system.paths import is_inside
@@ -76,7 +75,6 @@ class LanguageFolder:
         self, known: Puzzle, source: Document, document: Document, report: Report
     ) -> Puzzle:
         same_id = source.meta("id") and source.meta("id") == document.meta("id")
-        checked_kind(document, source, report)
         if (
             self.code not in known.translations
             and not same_id

@@ -7,23 +7,25 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
 
-from generator.authoring.drafts import BETWEEN_PARTS, section_draft
+from generator.authoring.drafts import section_draft
 from generator.authoring.fitting import fitted
-from generator.authoring.units import Refused, Unit, checked_text, count_words
+from generator.authoring.question_drafts import BETWEEN_PARTS
+from generator.authoring.question_edits import QuestionEdits
+from generator.authoring.units import Refused, Unit, checked_text
 from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
 from generator.markup.blocks import fences, paragraphs
 from generator.markup.flow import flowed
-from generator.markup.wording import unwrapped
+from generator.markup.wording import count_words, unwrapped
 from generator.model.documents import Document
-from generator.model.passages import Passage
+from generator.model.passages import FieldValue, ItemText, Passage, in_item, outside_item
 from generator.model.problems import Report
-from generator.model.sections import form_of
+from generator.model.sections import form_of, question_kind
 from generator.model.site import Wording
 from generator.model.text_file import Splice, TextFile
 from generator.read.front_matter import WORDED_FIELDS
-from generator.read.puzzle_file import SEPARATOR, parse_document, split_document
-from generator.read.sections import Section
+from generator.read.puzzle_file import parse_document, split_document
+from generator.read.sections import SEPARATOR, Section
 
 IN_A_LIST = re.compile(r"\s|[-*+] |\d+[.)] ")
 SURELY_A_SENTENCE = 4  # words; fewer may be a name, which reads the same in both languages
@@ -48,10 +50,10 @@ class TranslatedProse:
     def _units(self) -> Iterator[tuple[Unit, Pair]]:
         for section, pairs in self._rows.items():
             for number, pair in enumerate(pairs, 1):
-                source = "\n\n".join(_text_to_edit(passage, self.source) for passage in pair.source)
+                source = "\n\n".join(_text_to_edit(p, section, self.source) for p in pair.source)
                 text, lines = "", range(0)
                 if span := self._span(section, pair):
-                    text = _text_to_edit(span, self.document)
+                    text = _text_to_edit(span, section, self.document)
                     lines = range(pair.translation[0].line, span.line_at(len(span.text)) + 1)
                 if span and self._is_a_copy(span, pair):
                     text = ""
@@ -60,7 +62,7 @@ class TranslatedProse:
 
     def _span(self, section: str, pair: Pair) -> Passage | None:
         """Returns the pair's translation, from its first word to its last."""
-        if not pair.translation or section in WORDED_FIELDS:
+        if not pair.translation or section in WORDED_FIELDS or form_of(section) == "words":
             return next(iter(pair.translation), None)
         parts = [part for passage in pair.translation for part in paragraphs(passage)]
         parts = parts or list(pair.translation)
@@ -100,24 +102,34 @@ class TranslatedProse:
         return not self._holds(unit, self._fitted(unit, typed))
 
     def _fitted(self, unit: Unit, typed: str) -> str:
-        return fitted(unit, typed, self.file.text)
+        is_item = isinstance(_whole_of(unit.section, self.document, self.source), ItemText)
+        return fitted(unit, typed, self.file.text, is_item=is_item)
 
     def _holds(self, unit: Unit, text: str) -> bool:
         if span := self._span(unit.section, self.pairs[unit]):
-            return bool(text) and text in (unit.text[0], _text_to_edit(span, self.document))
+            typed = _text_to_edit(span, unit.section, self.document)
+            return bool(text) and text in (unit.text[0], typed)
         return not text
 
     def _splice(self, unit: Unit, text: str, coming: Collection[Passage]) -> Splice:
         """Returns the edit for a unit. `coming` are the source's paragraphs edited with it."""
         if unit.section in WORDED_FIELDS:
             return self._field(unit.section, text)
-        if not (span := self._span(unit.section, self.pairs[unit])):
-            return self._insertion(unit, text, coming)
-        if not text:
+        span = self._span(unit.section, self.pairs[unit])
+        if span and not text:
             return self._removal(unit)
-        if unit.source:  # the margin keeps a paragraph within its list item
+        if form_of(unit.section) == "words":
+            return self._questions.rewording(unit.section, span, text)
+        if span and unit.source:  # the margin keeps a paragraph within its list item
             text = span.text.removesuffix(span.text.lstrip(" \t")) + text.lstrip(" \t")
-        return Splice(span.start, span.end, text)
+        edit = Splice(span.start, span.end, text) if span else self._insertion(unit, text, coming)
+        whole = _whole_of(unit.section, self.document)
+        margin = whole.margin if isinstance(whole, ItemText) else 0
+        return edit._replace(text=in_item(edit.text, margin))
+
+    @cached_property
+    def _questions(self) -> QuestionEdits:
+        return QuestionEdits(self.source, self.document, self.file.text)
 
     def without_draft_mark(self) -> "TranslatedProse":
         return reduce(TranslatedProse._without_field, self.document.front.draft_marks, self)
@@ -133,10 +145,13 @@ class TranslatedProse:
         """Returns the file with a comment where `cocco check` takes it to be about the unit."""
         if not (span := self._span(unit.section, self.pairs[unit])):
             raise Refused("this has no text yet; translate it first")
-        if unit.section in WORDED_FIELDS:
+        if form_of(unit.section) == "words":
+            span = self._questions.written_at(unit.section, span).passage
+        if unit.section in WORDED_FIELDS or isinstance(span, FieldValue):
             end = self.file.text.index("\n", span.end)
             return self._edited(end, end, f"\n# {comment}")
-        if IN_A_LIST.match(span.text):  # a line at the margin would end the list
+        is_item = isinstance(_whole_of(unit.section, self.document), ItemText)
+        if is_item or IN_A_LIST.match(span.text):  # a line at the margin would end the list
             return self._edited(span.end, span.end, f" <!-- {comment} -->")
         return self._edited(span.start, span.start, f"<!-- {comment} -->\n\n")
 
@@ -164,6 +179,10 @@ class TranslatedProse:
     def _removal(self, unit: Unit) -> Splice:
         """Returns the edit that removes a unit. A hint takes its tests along."""
         own, (above, below) = self.pairs[unit].translation, self._neighbours(unit)
+        is_all = form_of(unit.section) == "words" or not any(p.translation for p in above + below)
+        is_spare = form_of(unit.section) == "words" or unit.section not in self.source.sections
+        if question_kind(unit.section) and is_all and is_spare:
+            return self._questions.removal(unit.section, own[0])
         start, end = own[0].start, own[-1].end
         if form_of(unit.section) == "hints" and (whole := self._sections[unit.section].passage):
             end = next((p.translation[0].start for p in below if p.translation), whole.end)
@@ -202,7 +221,7 @@ class TranslatedProse:
             return Splice(start, start, text + (self._gap(name, own, lower) or "\n\n"))
         assert previous
         whole = self._sections[name].passage if name in self._sections else None
-        end = (whole or previous.translation[-1]).end
+        end = (whole or _whole_of(name, self.document) or previous.translation[-1]).end
         return Splice(end, end, (self._gap(name, upper, own) or "\n\n") + text)
 
     def _gap(self, section: str, upper: Pair, lower: Pair) -> str:
@@ -222,7 +241,9 @@ class TranslatedProse:
     def _with_section(self, name: str, texts: Mapping[Unit, str]) -> "TranslatedProse":
         """Adds a section with these texts. The rest is the source's, as the page showed it."""
         content = section_draft(self.source, name)
-        if section := self._sections.get("" if name == "footnotes" else name):
+        if question_kind(name):
+            copied = self._edited(*self._questions.addition(name))
+        elif section := self._sections.get("" if name == "footnotes" else name):
             copied = self._edited(section.marker.end, section.marker.end, f"\n\n{content}\n")
         else:
             copied = self._parsed(self.file.extended(f"\n# --{name}--\n\n{content}\n"))
@@ -246,5 +267,11 @@ class TranslatedProse:
         return replace(self, file=file, document=document)
 
 
-def _text_to_edit(passage: Passage, document: Document) -> str:
-    return passage.text if document.is_pasted else flowed(passage.text)
+def _whole_of(section: str, *files: Document) -> Passage | None:
+    """Returns a section's last passage, in the first of the files that has it."""
+    return next((file.sections[section][-1] for file in files if section in file.sections), None)
+
+
+def _text_to_edit(passage: Passage, section: str, document: Document) -> str:
+    text = outside_item(_whole_of(section, document) or passage, passage.text)
+    return text if document.is_pasted else flowed(text)

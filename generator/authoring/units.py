@@ -1,10 +1,10 @@
 """A *unit* is what a translator does at one go: a title, a paragraph, a hint or a message."""
 
-import re
 from dataclasses import dataclass
 
-from generator.markup.spans import find_spans
+from generator.markup.wording import count_words
 from generator.model.problems import UsageError
+from generator.model.sections import form_of
 from generator.model.text_file import CONTROL, MAX_BYTES, TextFile
 
 MESSAGES = "messages"  # the section that they are shown in
@@ -32,7 +32,8 @@ class Unit:
     @property
     def has_words(self) -> bool:
         """Whether it has words, unlike a formula or figures, which a draft's copy gets right."""
-        return self.section == MESSAGES or count_words(" ".join(self.source)) > 0
+        is_all_words = self.section == MESSAGES or form_of(self.section) == "words"
+        return is_all_words or count_words(" ".join(self.source)) > 0
 
     @property
     def is_untranslated(self) -> bool:
@@ -50,13 +51,3 @@ def checked_text(file: TextFile) -> str:
     if control := CONTROL.search(file.typed):
         raise Refused(f"the text holds the control character U+{ord(control[0]):04X}; remove it")
     return file.text
-
-
-def count_words(text: str) -> int:
-    """Counts the words of prose, and of the text within formulae."""
-    prose, position = [], 0
-    for span in find_spans(text):
-        prose += [text[position : span.start], *re.findall(r"\\text\w*\{([^{}]*)", span.inside)]
-        position = span.end
-    bare = re.sub(r"<[^<>]*>|\]\([^)]*\)|&\w+;", " ", " ".join([*prose, text[position:]]))
-    return len(re.findall(r"[^\W\d_]{2,}|[^\W\d_a-zA-Z]", bare))

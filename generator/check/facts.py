@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from generator.check.formulae import formula_key
@@ -12,7 +13,7 @@ from generator.markup.blocks import paragraphs
 from generator.markup.comments import without_comments
 from generator.markup.direction import without_marks
 from generator.markup.mathml import stand_in
-from generator.markup.placeholders import PLACEHOLDER
+from generator.markup.placeholders import PLACEHOLDER, is_tex_group
 from generator.markup.spans import find_spans
 from generator.model.passages import Passage
 from generator.model.text_file import composed
@@ -70,13 +71,13 @@ def _without_spans(paragraph: Passage, facts: list[Fact]) -> str:
     for span in find_spans(text):
         typed = text[span.start : span.end]
         line += text.count("\n", position, span.start)
-        for found in PLACEHOLDER.finditer(typed):
-            if found["arguments"] is not None:
-                key = f"{found['function']} {case_key(found['arguments'])} {found['style']}"
-                facts.append(Fact("placeholder", key, found[0], line))
-        inside = PLACEHOLDER.sub(
-            lambda found: found[0] if found["arguments"] is None else stand_in(0), span.inside
-        )
+        is_fact = partial(_is_a_fact, is_in_code=span.kind == "code")
+        for found in filter(is_fact, PLACEHOLDER.finditer(typed)):
+            key = f"{found['function']} {case_key(found['arguments'] or '')} {found['style']}"
+            facts.append(Fact("placeholder", key, found[0], line))
+        inside = span.inside
+        for found in reversed([*filter(is_fact, PLACEHOLDER.finditer(inside))]):
+            inside = inside[: found.start()] + stand_in(0) + inside[found.end() :]
         if span.kind == "code":
             facts.append(Fact("inline-code", "".join(inside.split()), typed, line, inside))
         elif span.kind in ("formula", "display"):
@@ -84,6 +85,11 @@ def _without_spans(paragraph: Passage, facts: list[Fact]) -> str:
         parts += [text[position : span.start], GAP, "\n" * typed.count("\n")]
         position, line = span.end, line + typed.count("\n")
     return "".join(parts) + text[position:]
+
+
+def _is_a_fact(placeholder: re.Match[str], *, is_in_code: bool) -> bool:
+    """Tells whether it stands for a value. A bare name may be sample code, or TeX."""
+    return placeholder["arguments"] is not None or not (is_in_code or is_tex_group(placeholder))
 
 
 def _read_line(text: str, line: int, facts: list[Fact]) -> str:

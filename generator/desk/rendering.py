@@ -34,7 +34,7 @@ def rendered(
     passages = {
         unit: Passage(_on_its_own(text), unit.lines.start)
         for unit, text in texts.items()
-        if text and unit.section not in WORDED_FIELDS
+        if text and unit.section not in WORDED_FIELDS and form_of(unit.section) != "words"
     }
     groups: dict[str, list[Unit]] = {"description": [], "hints": []}
     for unit in passages:
@@ -85,4 +85,5 @@ def _voice(desk: Desk, code: str) -> Voice:
         desk.solved,
         values.write if values else lambda value, *_: plain(value),
         lambda label: words.text(MessageId("", label)),
+        desk.puzzle.source.meta("case") if desk.puzzle else "",
     )

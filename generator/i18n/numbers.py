@@ -51,20 +51,20 @@ def _formatted(
     with decimal.localcontext(prec=abs(number.adjusted()) + 500):
         # It takes Switzerland's apostrophes for quotation marks, so it is given English symbols.
         text = write(number, pattern, locale="en")
-    return text.translate(str.maketrans(_marks(code)))
+    return text.translate(str.maketrans(marks_of(code)))
 
 
 def symbols_of(code: str) -> dict[str, object]:
     """Returns all that a script needs to write a number as the build does."""
     return {
-        "marks": _marks(code),
+        "marks": marks_of(code),
         "groups": locale_of(code).decimal_formats[None].grouping,  # the last one's size first
         "negative": format_number(-1, code),
     }
 
 
 @cache
-def _marks(code: str) -> dict[str, str]:
+def marks_of(code: str) -> dict[str, str]:
     """Returns what the language has for the comma and the point of English."""
     group = numbers.get_group_symbol(locale_of(code)).replace("'", "’")
     return {",": group, ".": numbers.get_decimal_symbol(locale_of(code))}

@@ -88,7 +88,7 @@ class PuzzleWords:
         elif isinstance(position, tuple):
             parts = {str(index): item for index, item in enumerate(position)}
         return self.fill(
-            self.position_template, {**case_values(case), "position": position, **parts}
+            self.position_template, {**case.named_arguments, "position": position, **parts}
         )
 
     def write(self, value: Value, style: str = "", places: int = 0) -> str:
@@ -123,11 +123,6 @@ class PuzzleWords:
             self.message(plain(value, none="")) if any(isinstance(i, str) for i in items) else ""
         )
         return whole or ("; " if has_commas else ", ").join(texts) or "—"
-
-
-def case_values(case: Case) -> dict[str, Value]:
-    """Returns the values that every message about a case may use."""
-    return dict(case.arguments) if case.n is None else {"n": case.n, **case.arguments}
 
 
 def needed_keys(solved: Solved) -> dict[str, str]:

@@ -46,7 +46,8 @@ def align(
     for name in original | translated:
         then = None if recorded is None else recorded.get(name, ())
         slots = list(_slots(original.get(name, []), then))
-        pairs[name] = _aligned(slots, translated.get(name, []), may_join=form_of(name) != "hints")
+        may_join = form_of(name) not in ("hints", "words")
+        pairs[name] = _aligned(slots, translated.get(name, []), may_join=may_join)
     return pairs
 
 

@@ -41,6 +41,17 @@ def fences(passage: Passage) -> Iterator[Fence]:
         line += text.count("\n", opening.start(), position)
 
 
+def outside_code(pattern: re.Pattern[str], passage: Passage) -> Iterator[re.Match[str]]:
+    """Yields a pattern's matches, but for those within a block of code or a comment."""
+    blocks = fences(passage)
+    block = next(blocks, None)
+    for found in pattern.finditer(masked(passage.text)):
+        while block and block.end <= found.start():
+            block = next(blocks, None)
+        if not block or found.start() <= block.start:
+            yield found
+
+
 def alternate(passage: Passage) -> Iterator[Passage | Fence]:
     """Yields the prose and the fences of `passage`, in order. Blank prose is left out."""
     found = list(fences(passage))

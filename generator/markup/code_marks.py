@@ -8,7 +8,8 @@ from functools import lru_cache
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 
 OPENING_FENCE = re.compile(
-    rf"^[{MARKS}]*+([ \t>]*+(?:(?:[-*+]|\d{{1,9}}[.)]) ++)?)[{MARKS}]*+"
+    rf"^[{MARKS}]*+([ \t>]*+(?:(?:[-*+]|\d{{1,9}}[.)]) ++(?:\[[ xX]\] ++)?)?)"
+    rf"[{MARKS}]*+"
     r"(`{3,}+(?![^`\n]*+`)|~{3,}+)(.*)$",
     re.MULTILINE,
 )

@@ -43,6 +43,7 @@ Complain = Callable[[Severity, str, str, str], None]
 class PieceWriter:
     solved: Solved | None
     write_value: WriteValue
+    case: str  # of the front matter
     _formulae: list[tuple[Piece, Formula, Complain]] = field(default_factory=list)
 
     def write(self, piece: Piece, complain: Complain, is_hint: bool) -> None:
@@ -59,7 +60,8 @@ class PieceWriter:
         elif piece.kind == "placeholder":
             value = self._filled(piece.inside, write, complain)
             piece.html = html.escape(value)
-            piece.text = value if value == piece.inside else LEFT_OUT
+            is_secret = value != piece.inside and "(" in piece.inside.partition("|")[0]
+            piece.text = LEFT_OUT if is_secret else value
             if is_hint and JSON_WORD.search(value):  # as code, it follows the reader's language
                 piece.html = f"<code>{piece.html}</code>"
         else:
@@ -105,7 +107,7 @@ class PieceWriter:
             if not is_placeholder(placeholder, solved):
                 return placeholder[0]
             try:
-                value = value_of(placeholder, solved)
+                value = value_of(placeholder, solved, solved.story_case(self.case))
             except UnknownPlaceholder as error:
                 complain("error", placeholder[0], "placeholder", str(error))
                 return placeholder[0]

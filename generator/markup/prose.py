@@ -22,7 +22,7 @@ from generator.markup.tree import PIECE, RAW, Piece, Pieces, inner_html
 from generator.model.documents import Document
 from generator.model.passages import Passage
 from generator.model.problems import ContentError, Problem, Report, Severity
-from generator.model.sections import Form, form_of
+from generator.model.sections import Form, form_of, question_kind
 from generator.model.solved import Solved
 from generator.system.limits import Place, now_at
 
@@ -38,6 +38,7 @@ class Voice:
     solved: Solved | None
     write_value: WriteValue
     translate: Translate
+    case: str = ""  # the story's, as the source's front matter has it
 
 
 @cache
@@ -45,11 +46,15 @@ def _parser() -> FileParser:
     return FileParser()
 
 
+def _citing_order(name: str) -> tuple[bool, int]:
+    """Sorts first what a reader sees first, since a footnote goes under the first to cite it."""
+    return question_kind(name) == "feedback", get_args(Form).index(form_of(name))
+
+
 class ProseFile:
     def __init__(self, document: Document, voice: Voice, report: Report) -> None:
         self._path, self._report = document.path, report
-        # A footnote goes under the first to cite it, so prose comes before clues and hints.
-        names = sorted(document.sections, key=lambda name: get_args(Form).index(form_of(name)))
+        names = sorted((n for n in document.sections if form_of(n) != "words"), key=_citing_order)
         self._passages = {
             (name, index): passage
             for name in names
@@ -63,7 +68,7 @@ class ProseFile:
             limit = error.args[0] if isinstance(error, TooDeep) else "what can be read"
             message = f"this section is nested past the limit of {limit}; flatten it"
             raise ContentError(self._path, self._at.line, "too-complex", message) from error
-        writer = PieceWriter(voice.solved, voice.write_value)
+        writer = PieceWriter(voice.solved, voice.write_value, voice.case)
         for piece in self._hidden_macros():
             writer.write(piece, partial(self._complain, self._at), is_hint=False)
         for key, tree in self._trees.items():

@@ -1,11 +1,13 @@
 """The words of a puzzle file that get translated, whatever its line breaks and its code."""
 
 import re
+from collections.abc import Iterator
 
 from generator.markup.blocks import paragraphs
 from generator.markup.comments import without_comments
+from generator.markup.spans import find_spans
 from generator.model.documents import Document
-from generator.model.passages import Passage
+from generator.model.passages import ItemText, Passage
 from generator.model.sections import is_all_prose
 from generator.model.site import Wording
 from generator.model.text_file import composed
@@ -23,12 +25,19 @@ def translatable(document: Document) -> dict[str, list[Passage]]:
         sections["summary"] = [document.front.fields["summary"]]
     for name, passages in document.sections.items():
         if is_all_prose(name):
-            sections[name] = [part for whole in passages for part in paragraphs(whole)]
+            sections[name] = [part for whole in passages for part in _paragraphs_of(whole)]
         else:
             sections[name] = list(passages)
     if footnotes := [p for p in document.definitions if FOOTNOTE_PARAGRAPH.search(p.text)]:
         sections["footnotes"] = footnotes
     return sections
+
+
+def _paragraphs_of(whole: Passage) -> Iterator[Passage]:
+    """Yields a passage's paragraphs, without the margin that only keeps them in a list's item."""
+    for part in paragraphs(whole):
+        margin = len(part.text) - len(part.text.lstrip()) if isinstance(whole, ItemText) else 0
+        yield part.part(margin) if margin else part
 
 
 def unwrapped(passage: Passage) -> str:
@@ -41,3 +50,13 @@ def unwrapped(passage: Passage) -> str:
 def wording_of(document: Document) -> Wording:
     sections = translatable(document)
     return {name: tuple(map(unwrapped, passages)) for name, passages in sections.items()}
+
+
+def count_words(text: str) -> int:
+    """Counts the words of prose, and of the text within formulae."""
+    prose, position = [], 0
+    for span in find_spans(text):
+        prose += [text[position : span.start], *re.findall(r"\\text\w*\{([^{}]*)", span.inside)]
+        position = span.end
+    bare = re.sub(r"<[^<>]*>|\]\([^)]*\)|&\w+;", " ", " ".join([*prose, text[position:]]))
+    return len(re.findall(r"[^\W\d_]{2,}|[^\W\d_a-zA-Z]", bare))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from generator.model.passages import Passage
+from generator.model.passages import ItemText, Passage, outside_item
+from generator.model.questions import Question
 
 DIFFICULTIES = ("easy", "medium", "hard")
 INTRODUCTION = "_index"  # the name of its file, and the start of its slug
@@ -72,12 +73,13 @@ class Document:
     slug: str
     kind: Kind  # a translation's page goes by its source's
     front: FrontMatter
-    sections: Mapping[str, tuple[Passage, ...]]  # the words of each that it has, in SECTIONS' order
+    sections: Mapping[str, tuple[Passage, ...]]  # those that have words, in the page's order
+    questions: tuple[Question, ...]
     code: PuzzleCode
     definitions: tuple[Passage, ...]  # of links and footnotes, outside the prose
     length: int  # in characters
     is_pasted: bool  # from a rendered page, so each line is a paragraph
-    is_plain: bool  # with no markers, so all of it is its description
+    is_plain: bool  # with no marker above its story
     has_errors: bool
 
     @property
@@ -109,7 +111,16 @@ class Document:
     def meta(self, key: str) -> str:
         return self.front.fields[key].text if key in self.front.fields else ""
 
+    def question(self, letter: str) -> Question | None:
+        return self._questions_by_letter.get(letter)
+
+    @cached_property
+    def _questions_by_letter(self) -> dict[str, Question]:
+        return {question.letter: question for question in self.questions}
+
     def markdown_of(self, passage: Passage) -> str:
+        if isinstance(passage, ItemText):
+            return outside_item(passage)
         if self.is_pasted and "```" not in passage.text:
             return re.sub(r"(?<=[^\n|])\n(?=[^\n|])", "  \n", passage.text)
         return passage.text

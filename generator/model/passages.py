@@ -1,5 +1,6 @@
 """Stretches of a file's text, which know where they lie in it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -41,3 +42,23 @@ class FieldValue(Passage):
     @property
     def end(self) -> int:
         return self.start + self.typed_length
+
+
+@dataclass(frozen=True)
+class ItemText(Passage):
+    """Text within a list's item. Its lines after the first are indented by the `margin`."""
+
+    margin: int = 2
+
+
+def outside_item(passage: Passage, text: str | None = None) -> str:
+    """Returns a passage's text, or this part of it, as it would stand outside any list's item."""
+    text = passage.text if text is None else text
+    if not isinstance(passage, ItemText):
+        return text
+    return re.sub(rf"\n(?:\t| {{1,{passage.margin}}})", "\n", text)
+
+
+def in_item(text: str, margin: int) -> str:
+    """Indents a text's later lines, to keep them within a list's item."""
+    return re.sub(r"\n(?!\n)", "\n" + " " * margin, text)

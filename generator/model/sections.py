@@ -5,12 +5,14 @@ A section's *form* says what it holds, and so how it is cut into passages:
 - "prose" is one passage of Markdown;
 - "parts" is several, with a line of `---` between them;
 - "hints" is sentences, each with its tests below it;
-- "code" is fenced blocks, which are never translated.
+- "code" is fenced blocks, which are never translated;
+- "words" is the words of a question's answers, which are plain text.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Form = Literal["prose", "parts", "hints", "code"]
+Form = Literal["prose", "parts", "hints", "code", "words"]
 
 
 class SectionType(NamedTuple):
@@ -27,19 +29,51 @@ HOOKS = (
 # By the name in their marker, and in the order of the page.
 SECTIONS = {
     "description": SectionType("prose", "parts/story.html", "story", is_searched=True),
+    "assignment": SectionType("prose", "parts/assignment.html", "story", is_searched=True),
     "clues": SectionType("parts", "parts/clues.html", "clues"),
     "instructions": SectionType("prose", is_searched=True),  # shown with the code, in task.html
     "hints": SectionType("hints", "parts/hints.html", "hints"),
     "explanation": SectionType("prose", "parts/explanation.html", "explanation"),
     **dict.fromkeys(("seed", "seed-contents", "solutions", *HOOKS), SectionType("code")),
 }
+# The markers that questions are written with, and those of them that are freeCodeCamp's.
+FREECODECAMP_MARKERS = ("questions", "text", "answers", "feedback", "video-solution")
+QUESTION_MARKERS = ("question", "answer", "choices", *FREECODECAMP_MARKERS)
+# The kinds of section that they give. Each name also says which question it is, as "choice-b1".
+QUESTION_SECTIONS = {
+    "question": SectionType("prose", is_searched=True),
+    "answer": SectionType("words"),
+    "choice": SectionType("prose"),
+    "feedback": SectionType("prose"),
+}
+
+
+def question_kind(name: str) -> str:
+    """Returns a section's key in QUESTION_SECTIONS; empty if it belongs to no question."""
+    kind, _, which = name.partition("-")
+    return kind if which and kind in QUESTION_SECTIONS else ""
+
+
+def _type_of(name: str) -> SectionType | None:
+    """Returns a section's type, or None for any other part of a file, such as its title."""
+    return SECTIONS.get(name) or QUESTION_SECTIONS.get(question_kind(name))
 
 
 def form_of(name: str) -> Form | None:
-    """Returns a section's form, or None for any other part of a file, such as its title."""
-    return SECTIONS[name].form if name in SECTIONS else None
+    return found.form if (found := _type_of(name)) else None
 
 
 def is_all_prose(name: str) -> bool:
     """Tells whether even a fenced block in that section is there only to be read."""
     return form_of(name) in ("prose", "parts")
+
+
+def is_searched(name: str) -> bool:
+    return bool((found := _type_of(name)) and found.is_searched)
+
+
+def in_page_order(names: Iterable[str]) -> list[str]:
+    """Sorts sections as a page has them. Those of questions follow the story, as they are given."""
+    places = {name: place for place, name in enumerate(SECTIONS)}
+    after_story = max(places[name] for name in SECTIONS if SECTIONS[name].block == "story") + 0.5
+    return sorted(names, key=lambda name: places.get(name, after_story))

@@ -55,6 +55,11 @@ class Case:
         first = next(iter(self.arguments.values()), None)
         return first if type(first) is int and len(self.arguments) == 1 else None
 
+    @property
+    def named_arguments(self) -> dict[str, Value]:
+        """The values that prose and messages may name: each parameter, and `n`."""
+        return dict(self.arguments) if self.n is None else {"n": self.n, **self.arguments}
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -85,6 +90,10 @@ class Solved:
     def case_for(self, typed: str) -> Case | None:
         key = case_key(typed)
         return next((case for case in self.cases if case.key == key), None)
+
+    def story_case(self, typed: str) -> Case:
+        """Returns the case that the story tells, given the `case` of its front matter."""
+        return self.case_for(typed) or self.cases[0]
 
     @cached_property
     def fingerprint(self) -> str:

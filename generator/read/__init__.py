@@ -18,8 +18,9 @@ from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files, static_files
 from generator.read.half_renamed import Traces
 from generator.read.hint_check import check_tests
-from generator.read.kinds import checked_kind, with_source_folders
+from generator.read.introductions import with_source_folders
 from generator.read.matching import match_translations
+from generator.read.question_check import check_questions
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
 from generator.system.workers import Workers
@@ -161,8 +162,9 @@ def _puzzle(
     cache: Cache,
     report: Report,
 ) -> Puzzle:
-    source, *translations = (checked_kind(document, group[0], report) for document in group)
+    source, *translations = group
     check_tests(source, translations, settings, report)
+    check_questions(source, report)
     versions = {
         code: versions_of(
             record,

@@ -13,7 +13,7 @@ from generator.model.text_file import composed
 from generator.read.holds import NO, YES, iso_day, plain_name
 from generator.system.paths import REFUSES_RESERVED_NAMES, is_reserved
 
-FIELDS = ("id", "title", "dashedName", "summary", "difficulty", "order", "case", "draft")
+FIELDS = ("id", "title", "answer", "dashedName", "summary", "difficulty", "order", "case", "draft")
 # Authors have fields of their own, such as "data", so only these slips point to the later ones.
 SINGULARS = {"tag": "tags", "alias": "aliases"}
 FREECODECAMP_FIELDS = ("challengeType", "forumTopicId", "videoId", "demoType")

@@ -106,8 +106,8 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
             message = "the front matter is not a set of fields; write each as name: value"
             raise ContentError(path, line, "yaml", message)
         text = ""  # mappings hold nothing that Cocco uses
-        if isinstance(event, yaml.SequenceStartEvent) and event.flow_style:
-            text = source.text[event.start_mark.index :].partition("\n")[0]  # as `case: [3, 5]`
+        if isinstance(event, yaml.CollectionStartEvent) and event.flow_style:
+            text = _bracketed_text(source.text, event.start_mark.index)
         if isinstance(event, yaml.ScalarEvent):
             text = anchors[event.anchor] = event.value
             if trouble := escaped_control(text):
@@ -116,7 +116,8 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
             text, aliases = anchors.get(event.anchor, ""), aliases + 1
         if depth == 1:
             typed = source.text[event.start_mark.index : event.end_mark.index].rstrip()
-            value = FieldValue(text, line, source.start + event.start_mark.index, len(typed))
+            length = len(text if isinstance(event, yaml.MappingStartEvent) else typed)
+            value = FieldValue(text, line, source.start + event.start_mark.index, length)
             if isinstance(event, yaml.SequenceStartEvent):
                 value = replace(value, items=())
             nodes.append(value)
@@ -130,6 +131,11 @@ def _top_level(source: Passage, path: str) -> Iterator[Passage]:
             message = f"the front matter is over the limit of {limits}; flatten it"
             raise ContentError(path, line, "too-complex", message)
     return iter(nodes)
+
+
+def _bracketed_text(text: str, start: int) -> str:
+    """Returns the rest of a line that YAML takes for a collection, as `[3, 5]` or `{2, -3}`."""
+    return re.sub(r"(?<=[\]}])\s+#.*|\s+$", "", text[start:].partition("\n")[0])
 
 
 def _explained(error: yaml.YAMLError, source: Passage, path: str) -> ContentError:

@@ -12,12 +12,14 @@ def check_tests(
         return
     untested = [hint for hint in source.code.hints if not hint.tests]
     if untested and source.language != settings.source_language and not source.code.starters:
-        mend = "give it its original's id or dashedName, or else write its code"
+        mend = "give it its original's id or dashedName, write its code, or call nudges '--clues--'"
         message = f"this file has hints but no code, and matches no original; {mend}"
         report.error(source.path, source.line_of("dashedName"), "no-original", message)
         return
     for hint in untested:
         message = "this hint has no test; put a ```js or ```py block of assertions under it"
+        if len(untested) == len(source.code.hints):
+            message += ", or write '# --clues--' if these are nudges for the reader"
         if not source.code.starters and (
             coded := next((t for t in others if t.code.starters), None)
         ):

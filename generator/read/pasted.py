@@ -11,7 +11,7 @@ from generator.markup.blocks import Fence
 from generator.model.documents import Code
 from generator.model.passages import FieldValue, Passage
 from generator.model.problems import Report
-from generator.model.sections import form_of, is_all_prose
+from generator.model.sections import QUESTION_MARKERS, form_of, is_all_prose
 from generator.model.text_file import composed
 from generator.read.sections import Section, split_sections
 
@@ -44,7 +44,7 @@ def _cells(row: Passage) -> Iterator[Passage]:
 
 def _restored(name: str, section: Section) -> Section:
     passage = section.passage
-    is_prose = not name or is_all_prose(name)
+    is_prose = not name or is_all_prose(name) or section.name in QUESTION_MARKERS
     if not passage or is_prose or any(isinstance(part, Fence) for part in section.parts):
         return section
     if form_of(name) == "hints":

@@ -1,29 +1,28 @@
 """Reads one puzzle file."""
 
 import os
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from generator.markup.blocks import Fence, fences, shows_something, split_definitions, trimmed
-from generator.markup.comments import masked
-from generator.markup.direction import UNSEEN
 from generator.model.documents import INTRODUCTION, Document, FrontMatter, Kind, PuzzleCode
 from generator.model.passages import Passage
 from generator.model.problems import Report
-from generator.model.sections import SECTIONS, is_all_prose
+from generator.model.questions import Question
+from generator.model.sections import QUESTION_MARKERS, SECTIONS, in_page_order, is_all_prose
 from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
 from generator.read.fields import aliases_of, check_fields, date_of, listed, slug_of
 from generator.read.front_matter import split_front_matter
 from generator.read.holds import draft_marks, first_day
-from generator.read.kinds import NO_SECTION, introduction_slug
+from generator.read.introductions import introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
-from generator.read.sections import Section, first_line, split_sections
+from generator.read.questions import read_questions
+from generator.read.sections import Section, first_line, parts_of, split_sections
 from generator.system.fingerprints import fingerprint
 
 PLAIN_LANGUAGES = ("", "text", "txt", "diff", "console")
-SEPARATOR = re.compile(rf"^{UNSEEN}-{{3,}}{UNSEEN}$", re.MULTILINE)
+NO_SECTION = "this text is in no section; move it under a marker such as '# --description--'"
 
 
 def parse_document(
@@ -33,15 +32,13 @@ def parse_document(
     fields, sections = split_document(text, path, report)
     check_fields(fields, path, report)
     is_plain = "" not in sections
-    kind = _kind_of_plain(fields, path) if is_plain else "puzzle"
+    kind = _kind_of_plain(fields, path) if is_plain and len(sections) == 1 else "puzzle"
     slug = introduction_slug(folders) if kind == "introduction" else slug_of(fields, path, report)
     definitions = _take_definitions(sections)
     code = read_code(sections, path, report)
+    questions = _questions(fields, sections, language, path, report) if kind == "puzzle" else ()
     if not is_plain:
         _check_description(sections, path, report)
-    passages = {
-        name: _passages(sections[name], name, code) for name in SECTIONS if name in sections
-    }
     front = FrontMatter(
         fields=fields,
         tags=listed(fields, "tags"),
@@ -58,7 +55,8 @@ def parse_document(
         slug=slug,
         kind=kind,
         front=front,
-        sections={name: own for name, own in passages.items() if own},
+        sections=_texts(sections, questions, code),
+        questions=questions,
         code=code,
         definitions=definitions,
         length=len(text),
@@ -71,15 +69,27 @@ def parse_document(
 def split_document(
     text: str, path: str, report: Report
 ) -> tuple[dict[str, Passage], dict[str, Section]]:
-    """Returns a file's fields and sections. Text with no marker at all is one description."""
+    """Returns a file's fields and sections. A description at the top needs no marker."""
     if is_pasted(text):
         return split_pasted(text, path, report)
     fields, body = split_front_matter(text, path, report)
     sections = split_sections(body, path, report)
-    whole = sections[""]
-    if len(sections) == 1 and (whole.passage or _kind_of_plain(fields, path) != "puzzle"):
-        return fields, {"description": replace(whole, name="description")}
+    is_empty_page = len(sections) == 1 and _kind_of_plain(fields, path) != "puzzle"
+    has_text = first_line(sections[""].parts) or (len(sections) == 1 and sections[""].passage)
+    if "description" not in sections and (has_text or is_empty_page):
+        return fields, {"description": replace(sections.pop(""), name="description"), **sections}
     return fields, sections
+
+
+def _questions(
+    fields: Mapping[str, Passage],
+    sections: Mapping[str, Section],
+    language: str,
+    path: str,
+    report: Report,
+) -> tuple[Question, ...]:
+    marked = [section for section in sections.values() if section.name in QUESTION_MARKERS]
+    return read_questions(marked, fields.get("answer"), language, path, report)
 
 
 def _kind_of_plain(fields: Mapping[str, Passage], path: str) -> Kind:
@@ -110,6 +120,9 @@ def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
     for section in sections.values():
         if is_all_prose(section.name) or not section.passage or "]:" not in section.passage.text:
             continue
+        if section.name in QUESTION_MARKERS:
+            taken += _take_last_definitions(section, section.passage)
+            continue
         parts, section.parts = section.parts, []
         for part in parts:
             if isinstance(part, Fence):
@@ -121,15 +134,35 @@ def _take_definitions(sections: Mapping[str, Section]) -> tuple[Passage, ...]:
     return tuple(taken)
 
 
+def _take_last_definitions(section: Section, whole: Passage) -> list[Passage]:
+    """Takes the definitions that end a section of a question."""
+    definitions, others = split_definitions(whole)
+    ends = [*(other.end for other in others), *(whole.start + f.end for f in fences(whole))]
+    last = [passage for passage in definitions if passage.start >= max(ends, default=0)]
+    if last:
+        section.passage = trimmed(whole.part(0, last[0].start - whole.start))
+    return last
+
+
 def _check_description(sections: Mapping[str, Section], path: str, report: Report) -> None:
-    """Reports text above the first marker, or else a missing description."""
-    description = sections.get("description")
-    are_markers_known = all(section.name in ("", *SECTIONS) for section in sections.values())
+    """Reports text above the first marker, or else a puzzle with no story and no question."""
+    description, names = sections.get("description"), {s.name for s in sections.values()}
+    are_markers_known = names <= {"", *SECTIONS, *QUESTION_MARKERS}
+    asks = any(s.passage for s in sections.values() if s.name in ("question", "text"))
     if line := first_line(sections[""].parts):
         report.error(path, line, "stray-text", NO_SECTION)
-    elif are_markers_known and not (description and description.passage):
+    elif are_markers_known and not asks and not (description and description.passage):
         message = "the puzzle has no description; write it under '# --description--'"
         report.error(path, description.marker.line if description else 1, "no-description", message)
+
+
+def _texts(
+    sections: Mapping[str, Section], questions: Iterable[Question], code: PuzzleCode
+) -> dict[str, tuple[Passage, ...]]:
+    """Returns the passages of each section that has any."""
+    texts = {name: _passages(sections[name], name, code) for name in SECTIONS if name in sections}
+    texts.update(section for question in questions for section in question.sections())
+    return {name: texts[name] for name in in_page_order(texts) if texts[name]}
 
 
 def _passages(section: Section, name: str, code: PuzzleCode) -> tuple[Passage, ...]:
@@ -139,18 +172,6 @@ def _passages(section: Section, name: str, code: PuzzleCode) -> tuple[Passage, .
         return tuple(hint.sentence for hint in code.hints)
     if form == "code" or not whole:
         return ()
-    passages = _parts(section, whole) if form == "parts" else [whole]
-    return tuple(p for p in passages if name == "description" or shows_something(p))
-
-
-def _parts(section: Section, whole: Passage) -> list[Passage]:
-    """Cuts it at each line of `---` that is outside code and comments."""
-    prose = (part for part in section.parts if isinstance(part, Passage))
-    rules = (
-        part.start - whole.start + edge
-        for part in prose
-        for rule in SEPARATOR.finditer(masked(part.text))
-        for edge in rule.span()
-    )
-    edges = [0, *rules, len(whole.text)]
-    return list(filter(None, map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))))
+    if form == "parts":
+        return tuple(filter(None, parts_of(whole)))
+    return (whole,) if name == "description" or shows_something(whole) else ()

@@ -5,12 +5,19 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from generator.markup.blocks import Fence, alternate, paragraphs, shows_something, trimmed
+from generator.markup.blocks import (
+    Fence,
+    alternate,
+    outside_code,
+    paragraphs,
+    shows_something,
+    trimmed,
+)
 from generator.markup.comments import NOTATIONS, masked, unclosed_comment
 from generator.markup.direction import MARKS, UNSEEN, without_marks
 from generator.model.passages import Passage
-from generator.model.problems import ContentError, Report, closest, excerpt, suggest
-from generator.model.sections import SECTIONS
+from generator.model.problems import ContentError, Report, excerpt, slip_for
+from generator.model.sections import QUESTION_MARKERS, SECTIONS
 
 # Word processors turn "--" into a dash, and a slip of the finger leaves one hyphen out.
 DASHES = "[-–—]"
@@ -20,6 +27,15 @@ MARKER = re.compile(
 )
 # A file that was pasted from a rendered page has markers with no #.
 BARE_LINE = re.compile(rf"{HEADING_LINE.pattern}|^{UNSEEN}--[\w-]+--{UNSEEN}$", re.MULTILINE)
+SEPARATOR = re.compile(rf"^{UNSEEN}-{{3,}}{UNSEEN}$", re.MULTILINE)
+# freeCodeCamp's kinds of challenge that Cocco has no page for.
+UNSUPPORTED = ("quizzes", "fillInTheBlank", "interactive")
+USUAL_MARKERS = ("description", "answer", "choices", "question", "clues", "explanation")
+# Names that are close to a marker for programmers, though their author hardly means that one.
+FALSE_FRIENDS = {
+    "solution": "write '--answer--', '--explanation--' or, for programs, '--solutions--'",
+    "hint": "write '--clues--' for nudges, or '--hints--' for a coding task's tests",
+}
 
 
 @dataclass
@@ -29,10 +45,16 @@ class Section:
     passage: Passage | None = None  # all of it
     parts: list[Passage | Fence] = field(default_factory=list)
 
+    @property
+    def span(self) -> tuple[int, int]:
+        """Where it starts and ends in the file, with its marker."""
+        return self.marker.start, (self.passage or self.marker).end
+
 
 def split_sections(
     body: Passage, path: str, report: Report, *, bare_markers: bool = False
 ) -> dict[str, Section]:
+    """Returns the sections by name. Those of questions repeat, so their keys have a line too."""
     _require_closed_comments(body, path)
     found, uncommented = [Section("", body.part(0, 0))], masked(body.text)
     unclosed = None
@@ -67,6 +89,14 @@ def first_line(parts: Iterable[Passage | Fence]) -> int | None:
     return None
 
 
+def parts_of(whole: Passage) -> list[Passage | None]:
+    """Cuts a passage at each `---` outside code and comments. A part with no text is None."""
+    rules = outside_code(SEPARATOR, whole)
+    edges = [0, *(edge for rule in rules for edge in rule.span()), len(whole.text)]
+    parts = map(trimmed, whole.parts(zip(edges[::2], edges[1::2], strict=True)))
+    return [part if part and shows_something(part) else None for part in parts]
+
+
 def _require_closed_comments(body: Passage, path: str) -> None:
     """Refuses a comment that is never closed."""
     # Showing the rest could give a secret away, and hiding it would lose text in silence.
@@ -94,22 +124,28 @@ def _cut_at_markers(
 def _marker_name(line: str) -> str | None:
     line = without_marks(line)
     match = MARKER.fullmatch(line if "#" in line else f"# {line.strip()}")
-    if match and (match[1] == match[3] == "--" or match[2].lower() in SECTIONS):
+    if match and (match[1] == match[3] == "--" or match[2].lower() in _markers()):
         return match[2].lower()
     return None
 
 
+def _markers() -> list[str]:
+    return [*SECTIONS, *QUESTION_MARKERS]
+
+
 def _by_name(found: Sequence[Section], path: str, report: Report) -> dict[str, Section]:
+    _refuse_unsupported(found, path)
     sections = {"": found[0]}
     for section in found[1:]:
         name, line = section.name, section.marker.line
-        if name not in SECTIONS:
-            mend = suggest(f"--{name}--", (f"--{marker}--" for marker in SECTIONS))
-            report.error(
-                path, line, "unknown-marker", f"unknown marker '--{excerpt(name)}--'; {mend}"
-            )
+        if name in QUESTION_MARKERS:
+            sections[f"{name} {line}"] = section
+        elif name not in SECTIONS:
+            meant = slip_for(name, _markers())
+            message = f"unknown marker '--{excerpt(name)}--'; {_mend_for(name, meant)}"
+            report.error(path, line, "unknown-marker", message)
             # Reading on as if it were mended spares the author the errors that would follow.
-            sections.setdefault(closest(name, SECTIONS) or name, section)
+            sections.setdefault(meant if meant in SECTIONS else name, section)
         elif name in sections and sections[name].name == name:
             earlier = sections[name].marker.line
             message = f"'--{name}--' is already on line {earlier}; join the two sections"
@@ -117,6 +153,21 @@ def _by_name(found: Sequence[Section], path: str, report: Report) -> dict[str, S
         else:
             sections[name] = section
     return sections
+
+
+def _mend_for(name: str, meant: str | None) -> str:
+    if name in FALSE_FRIENDS:
+        return FALSE_FRIENDS[name]
+    usual = ", ".join(f"--{marker}--" for marker in USUAL_MARKERS)
+    return f"did you mean '--{meant}--'?" if meant else f"the usual ones are {usual}"
+
+
+def _refuse_unsupported(found: Iterable[Section], path: str) -> None:
+    names = {name.lower(): name for name in UNSUPPORTED}
+    if section := next((section for section in found if section.name in names), None):
+        mend = "ask each question under '# --question--', with '## --answer--' or '## --choices--'"
+        message = f"Cocco does not support freeCodeCamp's '--{names[section.name]}--'; {mend}"
+        raise ContentError(path, section.marker.line, "unsupported-marker", message)
 
 
 def _unclosed(fence: Fence, path: str) -> ContentError | None:

@@ -8,8 +8,9 @@ from generator.i18n.states import changed_sections, state_of
 from generator.markup.wording import translatable
 from generator.model.documents import Document
 from generator.model.problems import Report, counted
-from generator.model.sections import SECTIONS, form_of
+from generator.model.sections import SECTIONS, form_of, in_page_order
 from generator.model.site import Puzzle, State
+from generator.render.question_texts import untrusted_sections
 from generator.system.terminal import command
 
 
@@ -20,6 +21,7 @@ class Edition:
     text: Document  # the source itself if there is no translation
     state: State
     is_held: bool  # so only the preview shows it
+    untrusted: frozenset[str] = frozenset()  # the sections of questions that are the source's
 
     @property
     def slug(self) -> str:
@@ -28,14 +30,20 @@ class Edition:
     @property
     def inputs(self) -> tuple[object, ...]:
         files = self.source.fingerprint, self.text.fingerprint
-        return self.language, *files, self.state, self.is_held
+        return self.language, *files, self.state, self.is_held, sorted(self.untrusted)
+
+    @property
+    def prose_sections(self) -> list[str]:
+        """The names of the sections that either file has Markdown in."""
+        names = in_page_order({**self.source.sections, **self.text.sections})
+        return [name for name in names if form_of(name) != "words"]
 
     def section_from(self, name: str) -> Document:
         """Returns the file whose words the page shows for a section."""
         own, sources = (len(file.sections.get(name, ())) for file in (self.text, self.source))
         # Hints are paired with the source's tests by position, so their counts must agree.
         is_usable = own == sources if form_of(name) == "hints" else own or not sources
-        return self.text if is_usable else self.source
+        return self.text if is_usable and name not in self.untrusted else self.source
 
 
 def edition_of(
@@ -46,19 +54,20 @@ def edition_of(
         state: State = "current" if language == source.language else "missing"
         return Edition(language, source, source, state, source.is_held(today))
     is_held = source.is_held(today) or translation.is_held(today)
-    edition = Edition(language, source, translation, state_of(puzzle, language), is_held)
-    if source.has_errors or translation.has_errors:
-        return edition  # any difference may only follow from those
-    _report_gaps(edition, report)
+    has_errors = source.has_errors or translation.has_errors
+    gaps = Report() if has_errors else report  # any difference may only follow from those
+    untrusted = untrusted_sections(source, translation, puzzle.versions.get(language), gaps)
+    edition = Edition(language, source, translation, state_of(puzzle, language), is_held, untrusted)
+    _report_gaps(edition, gaps)
     if edition.state == "outdated":
-        _report_outdated(puzzle, translation, root, report)
+        _report_outdated(puzzle, translation, root, gaps)
     return edition
 
 
 def _report_gaps(edition: Edition, report: Report) -> None:
     source, translation = edition.source, edition.text
     for name in SECTIONS:
-        if name == "description" or edition.section_from(name) is translation:
+        if edition.section_from(name) is translation:
             continue
         if form_of(name) == "hints":
             own, sources = (file.sections.get(name, ()) for file in (translation, source))

@@ -1,6 +1,6 @@
 """Finds the `%(name)s` in a puzzle's messages that its page has no value for."""
 
-from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords, case_values
+from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords
 from generator.i18n.words import placeholders
 from generator.model.messages import Catalog, MessageId
 from generator.model.problems import Report, excerpt, suggest
@@ -20,7 +20,7 @@ def check_placeholders(words: PuzzleWords, catalog: Catalog, report: Report) -> 
 def _placeholders_by_key(words: PuzzleWords) -> dict[str, set[str]]:
     solved, vocabulary = words.solved, words.solved.vocabulary
     first = solved.cases[0]
-    case = set(case_values(first))
+    case = set(first.named_arguments)
     start = first.positions[0] if first.positions else None
     items = map(str, range(len(start))) if isinstance(start, tuple) else ()
     page = {

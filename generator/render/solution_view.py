@@ -1,11 +1,19 @@
 """A solver's cases, as the templates and the scripts of its page take them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords, case_values
+from markupsafe import Markup
+
+from generator.i18n.answers import answer_of
+from generator.i18n.languages import language
+from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords
 from generator.model.messages import MessageId
 from generator.model.solved import Case, Solved
 from generator.model.values import Value, encoded, plain
+from generator.render.question_view import ChoiceView, QuestionView, stamp_of
+from generator.render.text import Text
 
 ANSWER_COLUMN = "Answer"
 MOVE_COLUMNS = ("Step", "Move", "Position")
@@ -31,6 +39,7 @@ class SolutionView:
 
     words: PuzzleWords
     chosen: str  # the `case` of the front matter
+    html_of: Callable[[str], Markup]  # renders one of the solver's words
 
     @property
     def solved(self) -> Solved:
@@ -39,13 +48,16 @@ class SolutionView:
     @property
     def featured(self) -> str:
         """The key of the story's own case."""
-        return (self.solved.case_for(self.chosen) or self.solved.cases[0]).key
+        return self.solved.story_case(self.chosen).key
 
     @property
     def answer(self) -> str:
         """The answer to the story's own case."""
-        case = self.solved.case_for(self.chosen) or self.solved.cases[0]
-        return self.words.write(None) if case.answer is None else self.words.cell(case.answer)
+        return self._cell(self.solved.story_case(self.chosen).answer)
+
+    def _cell(self, value: Value) -> str:
+        text = self.words.write(None) if value is None else self.words.cell(value)
+        return self.html_of(text) if isinstance(value, str) else text
 
     def say(self, key: str, **values: Value) -> str:
         """Returns one of the puzzle's optional messages, filled in, or nothing."""
@@ -72,10 +84,10 @@ class SolutionView:
             f"{self.words.parameter(name)} = {self.words.cell(value)}"
             for name, value in case.arguments.items()
         )
-        return self.words.say("case", case_values(case)) or ", ".join(parts)
+        return self.words.say("case", case.named_arguments) or ", ".join(parts)
 
-    @property
-    def choices(self) -> list[tuple[str, str]]:
+    @cached_property
+    def choices(self) -> list[tuple[str, Markup]]:
         """Keys and texts in alphabetical order, if the answer is a word and a list won't tell."""
         if not all(c.answer is None or isinstance(c.answer, str | bool) for c in self.solved.cases):
             return []
@@ -83,7 +95,21 @@ class SolutionView:
         if any(isinstance(answer, bool) for answer in answers):
             answers |= {True, False}
         texts = {plain(word): self.words.write(word) for word in (*answers, *self.solved.choices)}
-        return sorted(texts.items(), key=lambda item: item[1].casefold()) if len(texts) > 1 else []
+        in_order = sorted(texts.items(), key=lambda item: item[1].casefold())
+        return [(key, self.html_of(text)) for key, text in in_order] if len(texts) > 1 else []
+
+    @property
+    def question(self) -> QuestionView:
+        """The question of the story's own case."""
+        return self._question(self.solved.story_case(self.chosen))
+
+    def _question(self, case: Case) -> QuestionView:
+        code, right = self.words.words.language, plain(case.answer)
+        choices = [
+            ChoiceView(key, Text(html, language(code)), key == right) for key, html in self.choices
+        ]
+        answers = [] if choices else [answer_of(case.answer, self.words)]
+        return QuestionView(f"case-{case.key}", code, answers, choices, stamp=stamp_of(right))
 
     @property
     def may_be_none(self) -> bool:
@@ -106,8 +132,7 @@ class SolutionView:
         table = Table("", [*map(words.parameter, self.solved.parameters), *labels])
         for case in self.solved.cases:
             values = [*case.arguments.values(), *(case.values[name] for name in names)]
-            cells = [words.write(None) if value is None else words.cell(value) for value in values]
-            table.rows.append((case.key, cells))
+            table.rows.append((case.key, list(map(self._cell, values))))
         return table
 
     @property
@@ -137,7 +162,7 @@ class SolutionView:
             zip(case.trace, case.positions[1:], strict=True), 1
         ):
             template = words.step_template(step.kind, as_button=False)
-            move = words.fill(template, {**case_values(case), **step.fields})
+            move = words.fill(template, {**case.named_arguments, **step.fields})
             place = "" if number in case.halfway else words.position(position, case)
             table.rows.append((number, [str(number), move, place]))
         return [table] if table.rows else []
@@ -158,7 +183,10 @@ class SolutionView:
 
     @property
     def script_cases(self) -> list[dict[str, object]]:
-        return [_for_scripts(case) for case in self.solved.cases]
+        return [
+            _for_scripts(case) | {"question": self._question(case).for_scripts}
+            for case in self.solved.cases
+        ]
 
 
 def _for_scripts(case: Case) -> dict[str, object]:

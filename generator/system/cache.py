@@ -92,7 +92,10 @@ class _Unpickler(pickle.Unpickler):
 
     MODULES = tuple(
         f"generator.model.{name}"
-        for name in ("documents", "messages", "pages", "problems", "solved", "values")
+        for name in (
+            *("answers", "documents", "messages", "pages", "passages"),
+            *("problems", "questions", "solved", "values"),
+        )
     )
 
     def find_class(self, module: str, name: str) -> Any:

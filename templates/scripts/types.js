@@ -3,6 +3,7 @@
 /**
  * @typedef {object} PuzzleData
  * @property {string} slug
+ * @property {Question[]} questions Those that its file asks.
  * @property {Record<string, string>} words The messages that have the slug as their context.
  * @property {RawCase[]} cases
  * @property {string} featured The key of the story's own case.
@@ -17,6 +18,7 @@
  * @property {number | null} n
  * @property {Record<string, any>} arguments
  * @property {any} answer
+ * @property {Question} question
  * @property {RawStep[]} trace
  * @property {any[]} [positions]
  * @property {number[]} [halfway]
@@ -29,6 +31,7 @@
  * @property {string} key
  * @property {Record<string, any>} args
  * @property {any} answer
+ * @property {Question} question
  * @property {Step[]} steps
  * @property {any[]} positions With rules: the first, then the one after each step.
  * @property {number[]} halfway The steps that have no position until their reply.
@@ -59,7 +62,7 @@
  */
 
 /** @typedef {Record<string, string | number | bigint>} Values */
-/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "choice"} Saved */
+/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "answer" | "choice"} Saved */
 
 /**
  * @typedef {object} Challenge As `model/challenge.py` describes it.
@@ -75,7 +78,6 @@
  */
 
 /** @typedef {"hints" | "cases"} Round */
-/** @typedef {{numerator: bigint, denominator: bigint}} Ratio */
 /** @typedef {{moves: string[], made: number, time?: number, others?: SavedGame[]}} SavedGame */
 /** @typedef {(name: string) => HTMLElement} Parts Finds a part by its `data-` attribute. */
 /** @typedef {ReturnType<typeof import("./cases/cases.js").casesOf>} Cases */

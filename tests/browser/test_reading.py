@@ -41,7 +41,7 @@ def test_the_first_view_is_light(open_puzzle, our_site):
     names = {url.partition("/puzzles/")[2] for url in page.requested} | {"assets/favicon.svg"}
     assert not [name for name in names if re.search("late/|runner|math|search", name)]
     sizes = [len(gzip.compress((our_site.site / name).read_bytes(), 6)) for name in names]
-    assert sum(sizes) <= 51_000
+    assert sum(sizes) <= 55_000
     with page.expect_request("**/math.woff2"):
         page.click("#explanation summary")
 

@@ -26,7 +26,7 @@ def test_a_pile_is_played_out(open_puzzle):
     for text in ("3121", "3.121", "3,121", " 3 121 ", "3\u202f121"):
         expect(guess(page, text)).to_contain_text("Yes! 3,121 is the smallest")
         expect(guess(page, text + "x")).to_contain_text("Type a whole number")
-    for text in ("", "31.21", "-3121", "1e3", "1.000,000"):
+    for text in ("", "31.21", "-3121", "1.00.0", "many"):
         expect(guess(page, text)).to_contain_text("Type a whole number")
     expect(guess(page, "18746")).to_contain_text("works, but it is not the smallest")
     # 46 leaves 36, then 28.

@@ -8,6 +8,7 @@ const decoded = (raw) => ({
   n: raw.n,
   args: mapped(raw.arguments, decode),
   answer: decode(raw.answer),
+  question: raw.question,
   steps: raw.trace.map(stepOf),
   positions: decode(raw.positions ?? []),
   halfway: raw.halfway ?? [],

@@ -5,7 +5,7 @@ import { element } from "../shared/dom.js";
 
 /**
  * @typedef {object} LateParts The bundles of entries/late/.
- * @property {typeof import("../entries/late/guess.js")} guess
+ * @property {typeof import("../entries/late/judge.js")} judge
  * @property {typeof import("../entries/late/play.js")} play
  * @property {typeof import("../entries/late/printing.js")} printing
  * @property {typeof import("../entries/late/search.js")} search

@@ -44,7 +44,9 @@ export function save(kind, slug, value) {
     unsaved.set(key, { value, over: stored(key) });
   }
   // Else a browser may clear it unasked, as Safari does after a week without a visit.
-  if (value && kind !== "choice") persisting ??= navigator.storage?.persist?.().catch(() => {});
+  // Firefox asks the reader's leave, which one key in a box is not worth.
+  const isWorthAsking = value && kind !== "choice" && kind !== "answer";
+  if (isWorthAsking) persisting ??= navigator.storage?.persist?.().catch(() => {});
   if (wasInTrouble || unsaved.size) loadPart("work").then((work) => work.warn());
   return !unsaved.has(key);
 }

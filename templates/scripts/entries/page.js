@@ -9,7 +9,8 @@ import * as folds from "../page/folds.js";
 import * as paper from "../page/paper.js";
 import { placeIn } from "../page/place.js";
 import * as scrolling from "../page/scrolling.js";
-import * as answer from "../questions/answer.js";
+import * as computed from "../questions/computed.js";
+import * as written from "../questions/written.js";
 import { around, find, mountAll } from "../shared/dom.js";
 import * as stepper from "../stepper/stepper.js";
 
@@ -20,6 +21,7 @@ const [page, place] = [document.body, placeIn(puzzle.slug)];
 folds.mount(page, { place });
 for (const part of [scrolling, fitting, paper]) part.mount(page);
 mountAll("[data-challenge]", (bench) => challenge.mount(bench, { ...puzzle, page }));
+mountAll("[data-questions]", (panel) => written.mount(panel, puzzle));
 
 if (puzzle.cases.length) {
   const cases = casesOf(puzzle);
@@ -27,7 +29,7 @@ if (puzzle.cases.length) {
   const data = () => ({ cases, place, figure: CoccoStage.figure });
 
   mountAll("select[data-case]", (list) => chooser.mount(list, data()));
-  mountAll("form[data-answer]", (form) => answer.mount(around(form, "[data-replay]"), data()));
+  mountAll("form[data-answer='']", (form) => computed.mount(around(form, "[data-replay]"), data()));
   mountAll("[data-stepper]", (controls) => stepper.mount(around(controls, ".trace"), data()));
   mountAll("[data-board]", async (board) => {
     const play = await Cocco.loadPart("play").catch(() => undefined);

@@ -7,7 +7,7 @@ export async function printAs(kind) {
   );
   const wereOpen = folds.map((fold) => fold.open);
   const has = (/** @type {string} */ id) => folds.some((fold) => fold.id === id);
-  const wanted = ["answers", "explanation"];
+  const wanted = ["answer", "answers", "explanation"];
   if (!has("explanation") || document.getElementById("play")) wanted.push("traces");
   if (!wanted.some(has)) wanted.push("hints", "solutions");
   for (const fold of folds) fold.open = kind === "solution" && wanted.includes(fold.id);

@@ -2,11 +2,12 @@
 
 import { element } from "../shared/dom.js";
 import { Draft } from "./drafts.js";
+import { mergeAnswers } from "./saved-answers.js";
 import { mergeGames } from "./saved-games.js";
 
 const FORMAT = 1;
 const MAX_BYTES = 20_000_000;
-const KEY = /^cocco:(code|edited|earlier|passed|solved|game|choice):(.+)$/s;
+const KEY = /^cocco:(code|edited|earlier|passed|solved|game|answer|choice):(.+)$/s;
 
 /** @type {(key: string) => [Saved, string] | undefined} */
 function partsOf(key) {
@@ -41,6 +42,8 @@ function merge(work) {
     const [kind, name] = partsOf(key) ?? [];
     if (!kind || !name) continue;
     if (kind === "game") Cocco.save(kind, name, mergeGames(Cocco.saved(kind, name), value));
+    else if (kind === "answer")
+      Cocco.save(kind, name, mergeAnswers(Cocco.saved(kind, name), value));
     else if (!["solved", "choice"].includes(kind)) drafts.add(name);
     else if (Cocco.saved(kind, name) === null) Cocco.save(kind, name, value);
   }

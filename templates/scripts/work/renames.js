@@ -1,5 +1,6 @@
 // Moves what a reader has saved under a puzzle's earlier slug to today's.
 
+import { mergeAnswers } from "./saved-answers.js";
 import { mergeGames } from "./saved-games.js";
 
 /** @param {Record<string, string>} slugs Today's for each earlier one. */
@@ -10,6 +11,7 @@ export function followRenames(slugs) {
     const own = localStorage.getItem(key);
     if (own === null) return localStorage.setItem(key, value);
     if (kind === "game") return localStorage.setItem(key, mergeGames(own, value) ?? own);
+    if (kind === "answer") return localStorage.setItem(key, mergeAnswers(own, value) ?? own);
     if (own === value || !["code", "passed", "earlier"].includes(kind)) return;
     // There is work under both names, so the old name's is set aside.
     const versions = kind === "code" ? { code: value, time: 0 } : JSON.parse(value);

@@ -1,24 +1,9 @@
-"""Ordinary pages and introductions, which have no markers, among the puzzles."""
+"""The slugs of introductions, which go by their folders."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from generator.markup.blocks import paragraphs
 from generator.model.documents import INTRODUCTION, Document
-from generator.model.problems import Report
-
-NO_SECTION = "this text is in no section; move it under a marker such as '# --description--'"
-
-
-def checked_kind(document: Document, source: Document, report: Report) -> Document:
-    """Returns the file, marked as faulty if it has no markers though its source is a puzzle."""
-    if not document.is_plain or source.kind != "puzzle":
-        return document
-    texts = (paragraph for passage in document.passages for paragraph in paragraphs(passage))
-    line = next(texts, document.title).line
-    mend = ", or make it an ordinary page with 'kind: page'" if document is source else ""
-    report.error(document.path, line, "stray-text", NO_SECTION + mend)
-    return replace(document, has_errors=True)
 
 
 def introduction_slug(folders: Iterable[str]) -> str:

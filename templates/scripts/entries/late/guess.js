@@ -1,1 +1,0 @@
-export { judge, wholeNumber } from "../../questions/guess.js";
