@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.check import mistakes
+from generator.check.answer_check import answer_findings
 from generator.check.code_check import code_findings
 from generator.check.facts import Finding, read_facts
 from generator.check.omissions import Sides, length_ratio, omissions, reporting_lines
@@ -11,21 +12,21 @@ from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
 from generator.model.documents import Document
 from generator.model.problems import Problem
+from generator.model.questions import place_of
+from generator.model.sections import form_of, question_kind
 from generator.model.site import Wording
 
 
 def compare(
     source: Document, translation: Document, accepted: Wording | None = None
 ) -> list[Problem]:
-    findings = list(code_findings(source, translation))
+    findings = [*code_findings(source, translation), *answer_findings(source, translation)]
     if source.meta("summary") and not translation.meta("summary"):
         message = "the source has a summary and this file has none; add a 'summary:' line"
         findings.append((translation.title.line, "paragraph-missing", message))
     aligned = align(source, translation, accepted)
-    # The build itself warns of a missing section, and of hints that don't pair up.
-    if len(source.code.hints) != len(translation.code.hints):
-        aligned.pop("hints", None)
-    sections = {name: _statements(pairs) for name, pairs in aligned.items()}
+    compared = (name for name in aligned if _is_comparable(name, source, translation))
+    sections = {name: _statements(aligned[name]) for name in compared}
     sections = {name: pairs for name, pairs in sections.items() if any(b.lines for _, b in pairs)}
     ratio = length_ratio(pair for name in sections.keys() - {"hints"} for pair in sections[name])
     for name, pairs in sections.items():
@@ -36,6 +37,19 @@ def compare(
             pairs, source.language, translation.language, is_regrouped=is_regrouped, is_hint=is_hint
         )
     return sorted({Problem(translation.path, line, "warning", *rest) for line, *rest in findings})
+
+
+def _is_comparable(name: str, source: Document, translation: Document) -> bool:
+    """Tells whether a section is prose that pairs up. The build warns of any that doesn't."""
+    if name == "hints":
+        return len(source.code.hints) == len(translation.code.hints)
+    if not (kind := question_kind(name)):
+        return True
+    question, own = (file.question(place_of(name)[0]) for file in (source, translation))
+    if not (question and own) or form_of(name) == "words":
+        return False
+    is_paired = kind == "question" or len(question.choices) == len(own.choices)
+    return is_paired and len(source.questions) == len(translation.questions)
 
 
 def _statements(pairs: Sequence[Pair]) -> list[Sides]:
