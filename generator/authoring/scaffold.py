@@ -23,7 +23,7 @@ from generator.system.files import LOCK, Transaction
 from generator.system.paths import is_reserved
 
 COMPUTED = installation.TEMPLATES / "scaffold"
-PLAYED = COMPUTED / "play"
+PLAIN = COMPUTED / "plain"
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SLUG_LENGTH = 100
 
@@ -39,23 +39,27 @@ def init_site(folder: Path, report: Report) -> list[Path]:
             raise UsageError(f"'{root}' is there already; {mend}")
         site, plan = _blank_site(root, installation.LANGUAGES)
         plan |= _puzzle_files(site, "handshakes", installation.LANGUAGES)
+        plan |= _puzzle_files(site, "brick", installation.LANGUAGES, sample=PLAIN)
         for name, sample in BESIDE_CONTENT.items():
             if not os.path.lexists(path := folder / name):
                 plan[path] = _read(COMPUTED / sample).replace("@SOURCE@", install_source()).encode()
         return carry_out(root, job, plan)
 
 
-def new_puzzle(root: Path, slug: str, report: Report, *, play: bool = False) -> list[Path]:
-    """Writes a working puzzle, and returns its files. In an empty folder it starts a site."""
+def new_puzzle(root: Path, slug: str, report: Report, sample: str = "") -> list[Path]:
+    """Writes a working puzzle, and returns its files. In an empty folder it starts a site.
+
+    `sample` names a folder of the scaffold: "plain" or "play", or none for a coding puzzle.
+    """
     require_slug(slug)
-    job = f"cocco new {slug} --play" if play else f"cocco new {slug}"
+    job = f"cocco new {slug} --{sample}" if sample else f"cocco new {slug}"
     title = slug.replace("-", " ").capitalize()
     with _editing_anew(root, report) as finished:
         if finished.job == job:
             return finished.written
         site, plan = _blank_site(root, ["en"]) if _is_free(root) else (read_whole_site(root), {})
         languages = [site.settings.source_language]
-        plan |= _puzzle_files(site, slug, languages, title, PLAYED if play else COMPUTED)
+        plan |= _puzzle_files(site, slug, languages, title, COMPUTED / sample)
         return carry_out(root, job, plan)
 
 
@@ -95,12 +99,13 @@ def _blank_site(root: Path, languages: Sequence[str]) -> tuple[Site, dict[Path, 
 def _puzzle_files(
     site: Site, slug: str, languages: Sequence[str], title: str = "", sample: Path = COMPUTED
 ) -> dict[Path, bytes]:
-    identity = secrets.token_hex(12)
+    identity = "" if sample == PLAIN else f"id: {secrets.token_hex(12)}\n"
     files = {
         site.folders[code] / f"{slug}.md": _puzzle(sample, code, title, identity)
         for code in languages
     }
-    files[solver_path(site.root, slug)] = _read(sample / "solver.py")
+    if sample != PLAIN:
+        files[solver_path(site.root, slug)] = _read(sample / "solver.py")
     taken = [
         puzzle.source.path
         for puzzle in site.puzzles
@@ -109,6 +114,12 @@ def _puzzle_files(
     if taken := taken or [str(path) for path in files if os.path.lexists(path)]:
         raise UsageError(f"'{slug}' is taken by {taken[0]}; choose another slug")
     plan = {path: text.encode() for path, text in files.items()}
+    return plan if sample == PLAIN else plan | _catalogs(site, slug, languages, sample)
+
+
+def _catalogs(site: Site, slug: str, languages: Sequence[str], sample: Path) -> dict[Path, bytes]:
+    """Returns each language's catalog, with the messages of the sample's solver added."""
+    plan = {}
     for code in languages:
         own = site.catalogs[code][0]
         messages = parse_catalog(_in_language(sample, code, "po").encode(), "", code).messages
@@ -120,7 +131,7 @@ def _puzzle_files(
 
 
 def _puzzle(sample: Path, code: str, title: str, identity: str) -> str:
-    text = _in_language(sample, code, "md").replace("---\n", f"---\nid: {identity}\n", 1)
+    text = _in_language(sample, code, "md").replace("---\n", f"---\n{identity}", 1)
     return re.sub(r"(?m)^title: .*", f"title: {title}", text, count=1) if title else text
 
 

@@ -11,7 +11,7 @@ from generator import __version__
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="cocco",
-        description="Builds puzzle pages, with computed answers and traces, in several languages.",
+        description="Builds puzzle pages that check their readers' answers, in several languages.",
         epilog="Exit status: 0 for success, 1 for problems in the content, 2 for a wrong call.",
     )
     root.add_argument("--version", action="version", version=f"cocco {__version__}")
@@ -33,9 +33,9 @@ def parser() -> argparse.ArgumentParser:
         "--base-url", type=_address, default="", metavar="URL", help="in place of the setting"
     )
 
-    solve = command("solve", "print a puzzle's answer and trace", "--content", "--json")
+    solve = command("solve", "print a puzzle's answers as Cocco reads them", "--content", "--json")
     solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
-    solve.add_argument("case", nargs="*", default=[], metavar="ARGUMENT", help="the case to solve")
+    solve.add_argument("case", nargs="*", default=[], metavar="ARGUMENT", help="a solver's case")
 
     command("check", "report every problem", *rendering, "--json")
     command("verify", "run solutions against their hints", "--content", "--json", "slugs")
@@ -54,7 +54,9 @@ def parser() -> argparse.ArgumentParser:
 
     new = command("new", "write a working puzzle to edit", "--content")
     new.add_argument("slug", metavar="SLUG", help="its address, such as three-jugs")
-    new.add_argument("--play", action="store_true", help="one that readers play by hand")
+    kind = new.add_mutually_exclusive_group()
+    for name, about in (("plain", "a story and its answer, with no code"), ("play", "a game")):
+        kind.add_argument(f"--{name}", dest="sample", action="store_const", const=name, help=about)
     rename = command("rename", "rename a puzzle everywhere, and keep its old address", "--content")
     rename.add_argument("old", metavar="OLD", help="the puzzle; a unique part is enough")
     rename.add_argument("new", metavar="NEW", help="its new slug")

@@ -282,7 +282,7 @@ def test_init_readies_a_site_for_the_web_and_overwrites_nothing(tmp_path):
     workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
     assert (workflow["env"], "fill in COCCO_SOURCE" in run.out) == ({"COCCO_SOURCE": ""}, True)
     demo.run("new", "second")
-    ids = [path.read_text().split("\n")[1] for path in sorted(demo.content.glob("*/*.md"))]
+    ids = [path.read_text().split("\n")[1] for path in sorted(demo.content.glob("*/[hs]*.md"))]
     assert ids[0].startswith("id: ")
     assert ids[0] == ids[2] != ids[1]
 

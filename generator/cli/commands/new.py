@@ -7,7 +7,8 @@ from generator.system.terminal import command
 
 def run(options: Namespace) -> int:
     with reporting() as report:
-        print(*new_puzzle(options.content, options.slug, report, play=options.play), sep="\n")
-    serve = command(options.content, "serve")
-    print(f"It builds as it is. Edit these files while '{serve}' shows the page.")
+        files = new_puzzle(options.content, options.slug, report, options.sample or "")
+        print(*files, sep="\n")
+    serve, what = command(options.content, "serve"), "these files" if files[1:] else "this file"
+    print(f"It builds as it is. Edit {what} while '{serve}' shows the page.")
     return 0

@@ -1,15 +1,22 @@
 import re
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 from generator.cli.console import print_json
 from generator.cli.names import choose_slug
-from generator.model.problems import counted, excerpt
+from generator.cli.readings import reading_of
+from generator.markup.placeholders import computed_value
+from generator.model.documents import Document
+from generator.model.problems import Report, UnreadableSite, UsageError, counted, excerpt
 from generator.model.site import solver_path
-from generator.model.solved import Step, case_as_json
+from generator.model.solved import Solved, Step, case_as_json
 from generator.model.values import Value, plain
-from generator.read import require_content
+from generator.read import read_site, require_content
+from generator.solve import solve_site
 from generator.solve.finding import solver_slugs
 from generator.solve.runs import solve_one_case
 
@@ -20,9 +27,51 @@ MAX_CELL_WIDTH = 120
 
 def run(options: Namespace) -> int:
     require_content(options.content)
-    slug = choose_slug(options.slug, solver_slugs(options.content), "solver")
+    if options.case:
+        slug = choose_slug(options.slug, solver_slugs(options.content), "solver")
+        return _print_case(slug, options.case, options)
+    source, solved = _story(options.slug, options.content)
+    if source.questions:
+        return _print_questions(source, solved, options)
+    if not solved:
+        mend = "give it an 'answer:' line, or a solver"
+        raise UsageError(f"'{source.slug}' has no answer yet; {mend}")
+    arguments = solved.story_case(source.meta("case")).arguments.values()
+    return _print_case(source.slug, [*map(plain, arguments)], options)
+
+
+def _story(part: str, root: Path) -> tuple[Document, Solved | None]:
+    """Reads and solves one puzzle. Only its own errors stop that."""
+    site = read_site(root, report := Report())
+    puzzles = {puzzle.slug: puzzle for puzzle in site.puzzles}
+    unread = {Path(path).stem: path for path in site.unread}
+    if not (puzzles or unread) and report.failed:
+        raise UnreadableSite(report)
+    slug = choose_slug(part, [*(unread | puzzles)])
+    if slug not in puzzles:
+        raise UnreadableSite(report)
+    source, own = puzzles[slug].source, Report()
+    own.extend(problem for problem in report.problems if problem.path == source.path)
+    solved = solve_site(replace(site, puzzles=(puzzles[slug],)), own).get(slug)
+    if own.failed:
+        raise UnreadableSite(own)
+    return source, solved
+
+
+def _print_questions(source: Document, solved: Solved | None, options: Namespace) -> int:
+    value_of = partial(computed_value, source=source, solved=solved)
+    readings = {question.letter: reading_of(question, value_of) for question in source.questions}
+    if options.json:
+        questions = [{"part": letter, "answer": text} for letter, text in readings.items()]
+        print_json({"slug": source.slug, "questions": questions})
+    else:
+        print(*readings.values(), sep="\n")
+    return 0
+
+
+def _print_case(slug: str, typed: Sequence[str], options: Namespace) -> int:
     limit = MAX_JSON_STEPS if options.json else MAX_PRINTED_STEPS
-    case, shortened = solve_one_case(solver_path(options.content, slug), options.case, limit)
+    case, shortened = solve_one_case(solver_path(options.content, slug), typed, limit)
     if options.json:
         print_json({"slug": slug, **case_as_json(case), "shortened": shortened})
         return 0
