@@ -45,10 +45,23 @@ def align(
     pairs = {}
     for name in original | translated:
         then = None if recorded is None else recorded.get(name, ())
-        slots = list(_slots(original.get(name, []), then))
-        may_join = form_of(name) not in ("hints", "words")
-        pairs[name] = _aligned(slots, translated.get(name, []), may_join=may_join)
+        sources, own = original.get(name, []), translated.get(name, [])
+        if form_of(name) == "words":
+            pairs[name] = list(_by_place(sources, own, then))
+        else:
+            pairs[name] = _aligned([*_slots(sources, then)], own, may_join=form_of(name) != "hints")
     return pairs
+
+
+def _by_place(
+    sources: Sequence[Passage], own: Sequence[Passage], recorded: Sequence[str] | None
+) -> Iterator[Pair]:
+    """Pairs an answer's words in order, as its page does. They are too short to be recognised."""
+    for place in range(max(len(sources), len(own))):
+        source, translation = sources[place : place + 1], own[place : place + 1]
+        now = "".join(map(unwrapped, source))
+        was = now if recorded is None else "".join(recorded[place : place + 1])
+        yield Pair(source, translation, None if was == now else was)
 
 
 @dataclass(frozen=True)

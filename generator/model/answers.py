@@ -40,6 +40,11 @@ class Cell:
     answer: Amount | Phrase | None = None  # a blank's
     rules: tuple[str, ...] = ()  # the sides that have a thick one: top, bottom, left, right
 
+    @property
+    def is_sign(self) -> bool:
+        """Whether it only stands between numbers, and so needs no box of its own."""
+        return self.kind == "given" and self.text in tuple("+-−×÷*/=<>∧∨")
+
 
 @dataclass(frozen=True)
 class Grid:

@@ -141,7 +141,7 @@ def _by_name(found: Sequence[Section], path: str, report: Report) -> dict[str, S
         if name in QUESTION_MARKERS:
             sections[f"{name} {line}"] = section
         elif name not in SECTIONS:
-            meant = slip_for(name, _markers())
+            meant = None if name in FALSE_FRIENDS else slip_for(name, _markers())
             message = f"unknown marker '--{excerpt(name)}--'; {_mend_for(name, meant)}"
             report.error(path, line, "unknown-marker", message)
             # Reading on as if it were mended spares the author the errors that would follow.

@@ -47,15 +47,15 @@ def _story(part: str, root: Path) -> tuple[Document, Solved | None]:
     unread = {Path(path).stem: path for path in site.unread}
     if not (puzzles or unread) and report.failed:
         raise UnreadableSite(report)
-    slug = choose_slug(part, [*(unread | puzzles)])
+    slug, own = choose_slug(part, [*(unread | puzzles)]), Report()
+    path = puzzles[slug].source.path if slug in puzzles else unread[slug]
+    own.extend(problem for problem in report.problems if problem.path == path)
     if slug not in puzzles:
-        raise UnreadableSite(report)
-    source, own = puzzles[slug].source, Report()
-    own.extend(problem for problem in report.problems if problem.path == source.path)
+        raise UnreadableSite(own if own.failed else report)
     solved = solve_site(replace(site, puzzles=(puzzles[slug],)), own).get(slug)
     if own.failed:
         raise UnreadableSite(own)
-    return source, solved
+    return puzzles[slug].source, solved
 
 
 def _print_questions(source: Document, solved: Solved | None, options: Namespace) -> int:

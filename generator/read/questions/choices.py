@@ -10,7 +10,7 @@ from generator.markup.direction import UNSEEN, without_marks
 from generator.model.passages import ItemText, Passage
 from generator.model.problems import ContentError, counted
 from generator.model.questions import Choice
-from generator.read.sections import Section, first_line, parts_of
+from generator.read.sections import SEPARATOR, Section, first_line, parts_of
 
 BULLET = r"(?:[-*+•]|\d{1,3}[.)])"
 # An item with a box, however it is indented, or one at the margin with none.
@@ -30,7 +30,7 @@ def read_task_list(section: Section, path: str) -> list[Choice]:
     ends = [*(item.start() for item in items[1:]), len(whole.text)]
     bodies = whole.parts((item.end(), end) for item, end in zip(items, ends, strict=False))
     return [
-        _choice(str(number), body, bool(item["tick"]), path)
+        _choice(str(number), _without_last_rule(body), bool(item["tick"]), path)
         for number, (item, body) in enumerate(zip(items, bodies, strict=True), 1)
     ]
 
@@ -76,12 +76,18 @@ def read_freecodecamp_choices(sections: Sequence[Section], path: str) -> list[Ch
 
 
 def _right_place(section: Section, count: int, path: str) -> int:
-    passage = section.passage or section.marker
+    passage = _without_last_rule(section.passage or section.marker)
     typed = without_marks(without_comments(passage.text)).strip()
     if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= count):
         trouble = f"this names none of the question's {counted(count, 'choice')}"
         raise ContentError(path, passage.line, "choices", f"{trouble}; give its number, from 1")
     return int(typed) - 1
+
+
+def _without_last_rule(passage: Passage) -> Passage:
+    """Drops a last line of `---`, which only sets a passage off from the next."""
+    above, _, last = passage.text.rstrip().rpartition("\n")
+    return passage.part(0, len(above)) if last[:1] == "-" and SEPARATOR.match(last) else passage
 
 
 def _empty_choice(path: str, line: int) -> ContentError:
