@@ -15,6 +15,7 @@ def test_init_gives_a_clean_site_in_two_languages(tmp_path):
     demo = Project(tmp_path / "demo")
     assert [demo.run("check").status, demo.run("verify").status, demo.build().status] == [0, 0, 0]
     assert "45" in words(demo.page("it/handshakes").select_one("#answers"))
+    assert words(demo.page("it/brick").select_one("#answer b")) == "2 kg"
     before = snapshot(demo.root)
     assert cocco("init", demo.root).status == 2
     assert snapshot(demo.root) == before
@@ -43,9 +44,35 @@ def test_new_overwrites_nothing(ours, slug):
     assert snapshot(ours.root) == before
 
 
-def test_the_walk_in_the_docs_gives_a_clean_page(project):
-    walk = (ROOT / "docs" / "writing-a-puzzle.md").read_text()
-    files = re.findall(r"(?ms)^`([\w/.]+)`:\n\n(`{3,})\w+\n(.*?)^\2$", walk)
+def test_a_plain_puzzle_is_one_file_with_no_code(project):
+    run = project.run("new", "two-bricks", "--plain")
+    assert (run.status, sorted(snapshot(project.content))) == (0, ["en/two-bricks.md", "site.toml"])
+    assert (project.run("check").status, project.run("solve", "bricks").out) == (0, "2 kg\n")
+    assert project.run("new", "two-bricks", "--plain").status == 2
+
+
+def files_of_walk(name):
+    walk = (ROOT / "docs" / name).read_text()
+    return re.findall(r"(?ms)^`([\w/.]+)`:\n\n(`{3,})\w+\n(.*?)^\2$", walk)
+
+
+def test_the_first_walk_is_clean_at_every_step(tmp_path):
+    cocco("init", tmp_path)
+    club = Project(tmp_path)
+    for name, _, text in files_of_walk("writing-a-puzzle.md"):
+        club.write(f"../{name}", text)
+        assert club.run("check").err == ""
+    for path in [*club.content.glob("*/brick.md"), *club.content.glob("*/handshakes.*")]:
+        path.unlink()
+    assert club.build("--strict").status == 0
+    counts = [
+        len(club.page(f"it/{slug}").select("form input")) for slug in ("socks", "tiles", "square")
+    ]
+    assert counts == [1, 3, 7]
+
+
+def test_the_solvers_walk_gives_a_clean_page(project):
+    files = files_of_walk("writing-a-solver.md")
     assert len(files) == 5
     assert project.run("new", "snail").status == 0
     for name, _, text in files:
