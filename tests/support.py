@@ -74,9 +74,13 @@ def trace(n):
 """
 
 
-def puzzle(description="A story.", rest="", **fields):
+def plain_puzzle(text="A story.", **fields):
     front = "".join(f"{name}: {value}\n" for name, value in {"title": "A title", **fields}.items())
-    return f"---\n{front}---\n\n# --description--\n\n{description}\n{rest}"
+    return f"---\n{front}---\n\n{text}\n"
+
+
+def puzzle(description="A story.", rest="", **fields):
+    return plain_puzzle(f"# --description--\n\n{description}", **fields) + rest
 
 
 @dataclass

@@ -11,6 +11,7 @@ from tests.sharing import made_once, reuse_solved, solve_ours
 from tests.support import CONTENT, ROOT, Project, soup
 
 PAGES = {"puzzle.html": "en/tower-of-hanoi/index.html", "index.html": "en/index.html"}
+WITH_QUESTIONS = "en/ant-and-honey/index.html"
 # Something that only that block holds.
 PARTS = {
     "puzzle.html": {
@@ -23,6 +24,7 @@ PARTS = {
         "task": "[data-challenge]",
         "hints": "#hints",
         "steps": "#traces",
+        "right_answers": "#answer",
         "explanation": "#explanation",
         "solutions": "#solutions",
         "topics": ".topics",
@@ -74,7 +76,7 @@ def marked(tmp_path_factory):
 
 def variant(marked, template, block, times):
     """Writes the page with a block left out or repeated, and returns its path."""
-    page = marked / PAGES[template]
+    page = marked / (WITH_QUESTIONS if block == "right_answers" else PAGES[template])
     part = re.compile(f"<!--{block}-->.*?<!--/{block}-->", re.DOTALL)
     path = page.with_name(f"{block}-{times}.html")
     path.write_text(part.sub(lambda found: found[0] * times, page.read_text()))
@@ -87,13 +89,14 @@ def test_each_documented_block_holds_its_own_part_and_no_other(marked, template)
     table = manual.partition("\n\n")[0]
     assert re.findall(r"^\| `(\w+)`", table, re.MULTILINE) == list(PARTS[template])
     for block in PARTS[template]:
-        page = soup(variant(marked, template, block, 0))
-        assert [name for name, part in PARTS[template].items() if not page.select(part)] == [block]
+        whole, page = (soup(variant(marked, template, block, times)) for times in (1, 0))
+        parts = {name: part for name, part in PARTS[template].items() if whole.select(part)}
+        assert [name for name, part in parts.items() if not page.select(part)] == [block]
 
 
 def test_a_puzzles_page_works_without_any_one_block(marked, visit):
     page = visit((marked / PAGES["puzzle.html"]).as_uri())
-    for block in PARTS["puzzle.html"]:
+    for block in PARTS["puzzle.html"].keys() - {"right_answers"}:
         page.goto(variant(marked, "puzzle.html", block, 0).as_uri() + "?n=3")
         if block != "answer":
             expect(guess(page, "7").locator(".verdict")).to_have_class("verdict pass")

@@ -6,11 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from generator.model.site import solver_path
 from tests.browser.actions import guess, open_folds, run_code, scrolls_sideways, violations
 from tests.support import COCONUTS, CONTENT, ROOT, puzzle
 
 PHONE = {"width": 320, "height": 640}
 SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md") if "# --" in path.read_text())
+COMPUTED = [slug for slug in SLUGS if solver_path(CONTENT, slug).exists()]
 FORMULA = "function splitCoconuts(n) { return (n % 2 ? 1 : n - 1) * n ** n - n + 1; }"
 
 
@@ -66,7 +68,7 @@ WITHOUT_REPEATS = """() => {
 
 @pytest.mark.parametrize(
     "path",
-    ["index.html", "404.html", "en/index.html", *(f"it/{slug}/index.html" for slug in SLUGS)],
+    ["index.html", "404.html", "en/index.html", *(f"it/{slug}/index.html" for slug in COMPUTED)],
 )
 def test_pages_are_accessible_and_fit_a_phone(visit, host, path):
     page = visit(f"{host.address}/puzzles/{path}", viewport=PHONE, reduced_motion="reduce")

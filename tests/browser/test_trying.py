@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from generator.i18n.languages import language_code
 from generator.i18n.numbers import format_number, symbols_of
 from tests.browser.actions import guess, is_solved
-from tests.browser.test_reading import SLUGS
+from tests.browser.test_reading import COMPUTED
 from tests.support import COCONUTS, CONTENT, SOLVER, puzzle
 
 FAULT_OF_EACH_STEP = """() => CoccoCases.all.flatMap((each) => {
@@ -58,7 +58,7 @@ def test_the_night_is_stepped_through_by_keyboard(open_puzzle):
 
 
 @pytest.mark.parametrize("code", ["it", "en"])
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", COMPUTED)
 def test_every_step_of_every_case_is_drawn_and_captioned(open_puzzle, slug, code):
     page = open_puzzle(slug, code, reduced_motion="reduce")
     page.evaluate("document.body.style.display = 'none'")  # which spares a layout at each step

@@ -10,16 +10,12 @@ import pytest
 import yaml
 
 from generator.authoring.install_source import remote_source
-from tests.support import PNG, ROOT, SOLVER, Project, cocco, puzzle, soup, words
+from tests.support import PNG, ROOT, SOLVER, Project, cocco, plain_puzzle, puzzle, soup, words
 
 BASE = "https://example.org/"
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 280"><path d="M0 0h640v280z"/></svg>'
 )
-
-
-def plain(text, **fields):
-    return puzzle(text, **fields).replace("# --description--\n\n", "")
 
 
 def texts(page, selector):
@@ -29,9 +25,11 @@ def texts(page, selector):
 def test_an_ordinary_page_is_linked_searched_and_tracked_but_not_counted(project):
     project.write("en/a.md", puzzle())
     project.write(
-        "en/about.md", plain("We meet.\n\n# When\n\nOn Monday.", title="About", kind="page")
+        "en/about.md", plain_puzzle("We meet.\n\n# When\n\nOn Monday.", title="About", kind="page")
     )
-    project.write("it/about.md", plain("Ci vediamo.\n\n# Quando\n\nDi lunedì.", title="Chi siamo"))
+    project.write(
+        "it/about.md", plain_puzzle("Ci vediamo.\n\n# Quando\n\nDi lunedì.", title="Chi siamo")
+    )
     project.run("accept", "it")
     assert project.build("--strict").status == 0
     assert texts(project.page("it/about"), "h1, h2") == ["Chi siamo", "Quando"]
@@ -57,10 +55,10 @@ def test_introductions_and_folder_headings_are_in_the_pages_language(project):
         ["Logic Games"],
     ]
     project.write(
-        "it/_index.md", plain("Si parte da [qui](1-giochi-di-logica/p.md).", title="Il club")
+        "it/_index.md", plain_puzzle("Si parte da [qui](1-giochi-di-logica/p.md).", title="Il club")
     )
-    project.write("it/1-giochi-di-logica/_index.md", plain("Pensaci.", title="Logica"))
-    project.write("en/1-logic-games/_index.md", plain("Think.", title="Logic"))
+    project.write("it/1-giochi-di-logica/_index.md", plain_puzzle("Pensaci.", title="Logica"))
+    project.write("en/1-logic-games/_index.md", plain_puzzle("Think.", title="Logic"))
     assert project.build("--strict").status == 0
     index = project.page("en")
     assert texts(index, "h1, h2, .introduction") == [
@@ -73,7 +71,7 @@ def test_introductions_and_folder_headings_are_in_the_pages_language(project):
     assert len(list(project.site.glob("en/*/index.html"))) == 1
     states = [entry["state"] for entry in project.run("status", "--json").json]
     assert states == ["missing", "unreviewed", "unreviewed"]
-    project.write("en/other/_index.md", plain("Lost.", title="Other"))
+    project.write("en/other/_index.md", plain_puzzle("Lost.", title="Other"))
     assert project.build().codes == ["unused-introduction"]
 
 
