@@ -1,5 +1,6 @@
 """How Cocco has read a question's answer, on one line and in no language's notation."""
 
+import re
 from collections.abc import Callable
 from decimal import Decimal
 
@@ -43,8 +44,9 @@ def _cell(cell: Cell) -> str:
 
 def _item(item: Amount | Phrase) -> str:
     if isinstance(item, Phrase):
-        return f'"{item.text}"' if "," in item.text or item.text[:1].isdigit() else item.text
+        return f'"{item.text}"' if re.search(r"[,\d]", item.text) else item.text
     text = item.figures.replace(",", "") or f"{item.expression} {_result(item)}"
+    text = f"{item.name} = {text}" if item.name else text
     if item.margin:
         text += f" ± {_item(item.margin)}"
     return item.unit + text if item.is_unit_first else f"{text} {item.unit}".strip()

@@ -16,6 +16,7 @@ class Amount:
     margin: "Amount | None" = None  # how far off a reader may be
     unit: str = ""
     is_unit_first: bool = False  # as in "$12"
+    name: str = ""  # as in "x = 3"
     expression: str = ""  # `tex` as plain text
 
 
@@ -38,12 +39,13 @@ class Cell:
     kind: Literal["given", "blank", "blocked", "nothing"]
     text: str = ""  # what it shows, or what it must be filled with
     answer: Amount | Phrase | None = None  # a blank's
+    figures: str = ""  # its text in English notation, if that is a number
     rules: tuple[str, ...] = ()  # the sides that have a thick one: top, bottom, left, right
 
     @property
     def is_sign(self) -> bool:
         """Whether it only stands between numbers, and so needs no box of its own."""
-        return self.kind == "given" and self.text in tuple("+-−×÷*/=<>∧∨")
+        return self.kind == "given" and self.text in tuple("+-−×÷*/=<>∧∨^v")
 
 
 @dataclass(frozen=True)

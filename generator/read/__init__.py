@@ -164,7 +164,7 @@ def _puzzle(
 ) -> Puzzle:
     source, *translations = group
     check_tests(source, translations, settings, report)
-    check_questions(source, report)
+    check_questions(source, translations, report)
     versions = {
         code: versions_of(
             record,

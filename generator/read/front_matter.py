@@ -26,7 +26,7 @@ WELL_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
 # Quoted as a whole, unlike `"Nim" and "Go"`, where the first mark is closed on the way.
 WRAPPED = re.compile(r"""(["'])(?!(?:(?!\1).)*+(?<=\S)\1\W)(.*)\1""")
 CURLY = "“”„‟‘’‚«»"
-CUT_BY_COMMENT = re.compile(r"""(?m)^(title|summary): ++[^'"\n].* #\S""")
+CUT_BY_COMMENT = re.compile(r"""(?m)^(title|summary|answer): ++[^'"\n].* #\S""")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -53,7 +53,8 @@ def split_front_matter(text: str, path: str, report: Report) -> tuple[dict[str, 
         raise _explained(error, source, path) from error
     for cut in CUT_BY_COMMENT.finditer(source.text):
         message = f"YAML takes the # for a comment, and cuts the {cut[1]}; put it in double quotes"
-        report.warn(path, source.line_at(cut.start()), "yaml-comment", message)
+        tell = report.error if cut[1] == "answer" else report.warn
+        tell(path, source.line_at(cut.start()), "yaml-comment", message)
     return fields, whole.part(closing.end())
 
 

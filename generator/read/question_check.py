@@ -1,6 +1,6 @@
 """Checks that each question of a puzzle's source says what is right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.markup.blocks import fences
 from generator.model.answers import Grid, Unreadable
@@ -12,8 +12,12 @@ from generator.model.sections import is_searched
 Trouble = tuple[int, str, str]  # a line, a code and a message
 
 
-def check_questions(source: Document, report: Report) -> None:
-    troubles = [*_grids_in_sight(source)]
+def check_questions(source: Document, translations: Iterable[Document], report: Report) -> None:
+    for file in (source, *translations):
+        for line in _grids_in_sight(file):
+            message = "here this grid would show its answers; put '# --answer--' above it"
+            report.error(file.path, line, "answer", message)
+    troubles: list[Trouble] = []
     for question in source.questions:
         troubles += _answer_troubles(question)
         if not source.has_errors:  # else a mistyped marker may hold what seems to be missing
@@ -59,11 +63,10 @@ def _gaps(question: Question, *, is_part: bool) -> Iterator[Trouble]:
         yield question.line, "question", "this part has no text; ask it under its '# --question--'"
 
 
-def _grids_in_sight(source: Document) -> Iterator[Trouble]:
-    """Yields each grid whose answers would show as code, in the story or in a question."""
-    in_sight = (p for name, own in source.sections.items() if is_searched(name) for p in own)
+def _grids_in_sight(file: Document) -> Iterator[int]:
+    """Yields the line of each grid whose answers would show as code, as in the story."""
+    in_sight = (p for name, own in file.sections.items() if is_searched(name) for p in own)
     for passage in (passage for passage in in_sight if "grid" in passage.text):
         for code in (fence.code for fence in fences(passage)):
             if code.language == "grid" and "[" in code.text:
-                message = "here this grid would show its answers; put '# --answer--' above it"
-                yield code.line - 1, "answer", message
+                yield code.line - 1

@@ -27,6 +27,7 @@ def for_judge(answer: Answer) -> dict[str, object]:
         "sureDigits": answer.sure_digits,
         "margin": answer.margin and plain(answer.margin.value),
         "unit": answer.unit,
+        "name": answer.name,
     }
     return {"value": plain(answer.value), **{name: own for name, own in optional.items() if own}}
 
@@ -40,7 +41,7 @@ def shown_answer(answer: Answer, language: str) -> Markup:
     number = _shown_number(answer, language) + _result(answer, language)
     if answer.margin:
         number += Markup(" ± ") + _shown_number(answer.margin, language)
-    number = Markup('<bdi dir="ltr">{}</bdi>').format(number)
+    number = Markup('<bdi dir="ltr">{}{}</bdi>').format(answer.name and f"{answer.name} = ", number)
     if answer.is_unit_first:
         return answer.unit + number
     return number + ("\xa0" if answer.unit[:1] not in "°" else "") + answer.unit

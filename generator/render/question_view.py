@@ -47,8 +47,7 @@ class QuestionView:
 
     def filled_in(self, cell: Cell) -> str:
         """Returns what a cell shows once its grid is solved."""
-        figures = cell.answer.figures if isinstance(cell.answer, Amount) else ""
-        return figures_in(figures, self.code) or cell.text
+        return figures_in(cell.figures, self.code) or cell.text
 
     @property
     def unit(self) -> str:

@@ -18,7 +18,11 @@ from generator.read.questions.grids import read_grid
 from generator.read.sections import Section, first_line, parts_of
 
 MAX_QUESTIONS, MAX_CHOICES = 1_000, 200
-ANSWERING = ("answer", "choices", "answers")
+ASKING, ANSWERING = ("question", "questions", "text"), ("answer", "choices", "answers")
+IN_A_TASK_LIST = {
+    "feedback": "indent feedback under its choice",
+    "video-solution": "tick the right choice as '- [x]'",
+}
 
 
 @dataclass
@@ -55,12 +59,11 @@ def _grouped(sections: Iterable[Section], path: str) -> list[_Marked]:
     for section in sections:
         name, last = section.name, grouped[-1] if grouped else None
         is_awaited = last and not last.text and not last.answering
-        if not last or (name in ("question", "questions", "text") and not is_awaited):
+        if not last or (name in ASKING and not is_awaited):
             grouped.append(last := _Marked())
         if trouble := _why_misplaced(section, last, grouped):
             raise ContentError(path, section.marker.line, "question", trouble)
-        is_asking = name in ("question", "questions", "text")
-        (last.asking if is_asking else last.answering).append(section)
+        (last.asking if name in ASKING else last.answering).append(section)
     return grouped
 
 
@@ -74,10 +77,10 @@ def _why_misplaced(section: Section, last: _Marked, grouped: Sequence[_Marked]) 
     if name in ANSWERING and earlier:
         trouble = f"this question has its answer on line {last.answering[0].marker.line}"
         return f"{trouble}; start another with '# --question--', or put --- between right answers"
-    if name == "feedback" and earlier[-1:] not in (["answers"], ["feedback"]):
-        return "this follows no '--answers--'; in a task list, indent feedback under its choice"
-    if name == "video-solution" and earlier[-1:] not in (["answers"], ["feedback"]):
-        return "this follows no '--answers--'; in a task list, tick the right choice as '- [x]'"
+    if name in IN_A_TASK_LIST and "answers" not in earlier:
+        return f"this follows no '--answers--'; in a task list, {IN_A_TASK_LIST[name]}"
+    if "video-solution" in earlier:
+        return "this follows the question's '--video-solution--'; move it above that, or remove it"
     return ""
 
 
@@ -109,8 +112,9 @@ def _field_answer(value: Passage, language: str) -> WrittenAnswer:
         mend = "write a list as 3, 5, 8, or part right answers with --- under '# --answer--'"
         reason = f"it may be one list or several right answers; {mend}"
         return WrittenAnswer(value, Unreadable(", ".join(value.items), reason))
-    answer = read_answer(value.text, language)
-    return WrittenAnswer(value, answer, words_of(answer, value.text))
+    typed = without_comments(value.text)
+    answer = read_answer(typed, language)
+    return WrittenAnswer(value, answer, words_of(answer, typed))
 
 
 def _written_answer(part: Passage, language: str) -> WrittenAnswer:

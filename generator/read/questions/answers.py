@@ -11,27 +11,26 @@ from generator.read.questions.arithmetic import SURE_DIGITS, work_out
 from generator.read.questions.expressions import parse, split_expression
 from generator.read.questions.notation import figures_of, tex_of, text_of, without_tex
 from generator.read.questions.numerals import (
+    AS_TEXT,
     NUMERAL,
     Doubt,
     english_numeral,
     has_decimal_comma,
     in_plain_signs,
 )
+from generator.read.questions.units import conjunction, is_date, read_unit
 
 MAX_LENGTH = 2_000
-MAX_WORDS, MAX_UNIT_WORDS = 12, 4
-AS_TEXT = "to have it compared as text, put it in backticks under '# --answer--'"
+MAX_WORDS = 12
 QUOTED = re.compile(r'`([^`]+)`|"([^"]+)"|“([^“”]+)”|«([^«»]+)»')
 EMPHASISED = re.compile(r"(\*\*|__|\*|_)([^*_]+)\1")
 PLUS_OR_MINUS = re.compile(r" ?(?:±|\+/?-) ?")
-NAMED_VALUE = re.compile(r"^[^\W\d_] ?= ?")  # as in "x = 3"
+NAMED_VALUE = re.compile(r"([^\W\d_]) ?= ?(.+)")  # as in "x = 3"
 TIME_OR_RANK = re.compile(r"\d+(?::\d+)+(?: ?[^\d\s]{1,4})?|\d+(?:st|nd|rd|th)")
 RANGE_OR_DATE = re.compile(r"\d+(?:-\d+)+|\d+/\d+/\d+")
 RECURRING = re.compile(r"\d[.,]\d*\(\d+\)|\d(?:\.\.\.|…)")
+IN_WORDS = re.compile(r"(?i)(?:about|around|approx\w*|roughly|root|circa|radice)\b\D*\d")
 ALGEBRA = re.compile(r"[+*^=<>√≈≤≥()]|(?<!\w)[^\W\d_] ?[-/] ?\d")
-UNIT = re.compile(
-    r"(?![xyzn](?!\w))[^-\d.,;:?…±=<>{}\[\]](?:\^\(?-?\d\)?|[^\d+=<>±{}])*(?<! )[23]?"
-)
 
 
 def read_answer(typed: str, language: str) -> Answer:
@@ -64,7 +63,7 @@ def _answer(text: str, language: str) -> Answer:
         is_number = re.fullmatch(r"-?[1-9]\d*|0", inside)
         return _amount(inside, language) if is_number else Phrase(inside)
     if found := PLACEHOLDER.match(text):
-        return Computed(found[0], _unit(text[found.end() :].strip()))
+        return Computed(found[0], read_unit(text[found.end() :].strip(), language))
     if "{{" in text and PLACEHOLDER.search(text):
         raise Doubt(
             "a placeholder must stand alone, but for a unit after it; let the solver add up"
@@ -74,6 +73,8 @@ def _answer(text: str, language: str) -> Answer:
         character.isalnum() or unicodedata.category(character)[0] == "S" for character in text
     ):
         raise Doubt(f"it has no number and no word; write one, or {AS_TEXT}")
+    if RECURRING.search(text):
+        raise Doubt("it seems to be a recurring decimal; write it as a fraction")
     return _listing(text, language) or _item(text, language)
 
 
@@ -85,6 +86,10 @@ def _listing(text: str, language: str) -> Listing | None:
         return None
     if not all(items):
         raise Doubt("an item of the list is empty; remove the spare comma")
+    if any(item.count("(") != item.count(")") for item in items):
+        raise Doubt("it has lists within a list; ask for each under its own '# --question--'")
+    if len(items) > 1:  # as in "Ann, Bob and Cy"
+        items[-1:] = filter(None, map(str.strip, f" {items[-1]}".split(conjunction(language), 1)))
     read = [_item(item, language) for item in items]
     if isinstance(last := read[-1], Amount) and not any(map(unit_of, read[:-1])):  # "3, 5, 8 cm"
         read = [
@@ -98,23 +103,27 @@ def _items(text: str, language: str, is_bracketed: bool) -> list[str]:
     if len(items := re.split(r";(?![^()]*\))", text)) > 1:
         return [item.strip() for item in items]
 
-    def spaced(numeral: re.Match[str]) -> str:
-        is_number = english_numeral(numeral[0], language) is not None
-        if is_number and is_bracketed and numeral[0] == text.strip() and "," in numeral[0]:
-            raise Doubt("it may be one number or a list; for a list, put a space after each comma")
-        may_be_groups = re.search(r",(?:\d{3}|0\d)(?!\d)", numeral[0]) and not is_bracketed
-        least = 1 if is_bracketed and not has_decimal_comma(language) else 2
-        is_list = not is_number and not may_be_groups and numeral[0].count(",") >= least
-        return numeral[0].replace(",", ", ") if is_list else numeral[0]
+    spaced = re.sub(NUMERAL, lambda n: _spaced(n[0], text, language, is_bracketed), text)
+    return [item.strip() for item in re.split(r"(?<=[^\d\s]),|,(?!\d)", spaced)]
 
-    cut = re.split(r"(?<=[^\d\s]),|,(?!\d)", re.sub(NUMERAL, spaced, text))
-    return [item.strip() for item in cut]
+
+def _spaced(numeral: str, whole: str, language: str, is_bracketed: bool) -> str:
+    """Puts a space after each comma of a numeral that can only be a list, as 3,5,8."""
+    if english_numeral(numeral, language) is not None:
+        if is_bracketed and numeral == whole.strip() and "," in numeral:
+            raise Doubt("it may be one number or a list; for a list, put a space after each comma")
+        return numeral
+    may_be_groups = re.search(r",(?:\d{3}|0\d)(?!\d)", numeral) and not is_bracketed  # 1,00,000
+    may_be_decimal = numeral.count(",") == 1 and (has_decimal_comma(language) or not is_bracketed)
+    return numeral if may_be_groups or may_be_decimal else numeral.replace(",", ", ")
 
 
 def _item(text: str, language: str) -> Amount | Phrase:
     """Reads an amount, or else a phrase."""
-    text = NAMED_VALUE.sub("", text)
-    if TIME_OR_RANK.fullmatch(text):
+    if named := NAMED_VALUE.fullmatch(text):
+        item = _item(named[2], language)
+        return replace(item, name=named[1]) if isinstance(item, Amount) else item
+    if TIME_OR_RANK.fullmatch(text) or is_date(text, language):
         return Phrase(text)
     money = re.fullmatch(r"(-?)([^\w\s]) ?([\d.,].*)", text)
     if money and unicodedata.category(money[2]) == "Sc":
@@ -124,13 +133,15 @@ def _item(text: str, language: str) -> Amount | Phrase:
     is_symbolic = (
         not rest and text not in ("e", "ln") and any(t[0].strip().isalpha() for t in tokens)
     )
-    return _amount(text, language) if has_figures or is_symbolic else _phrase(text)
+    return _amount(text, language) if has_figures or is_symbolic else _phrase(text, language)
 
 
-def _phrase(text: str) -> Phrase:
+def _phrase(text: str, language: str) -> Phrase:
     words = text.split()
     if text.startswith("±"):
         raise Doubt("it stands for two numbers; write them as a list, such as {2, -2}")
+    if IN_WORDS.match(text):
+        raise Doubt("it seems to be a number; write it with signs, as √2 or 30000 ± 500")
     if ALGEBRA.search(text) and len(text) > 1:
         raise Doubt(
             f"Cocco compares numbers and words, but no algebra; offer choices, or {AS_TEXT}"
@@ -138,7 +149,7 @@ def _phrase(text: str) -> Phrase:
     if len(words) > MAX_WORDS or (len(words) > 3 and any(map(str.isdecimal, words))):
         mend = "give only what the reader must type, and put the rest under '# --explanation--'"
         raise Doubt(f"it reads as a sentence; {mend}")
-    if re.search(r"\S (?:or|oppure) \S", text) and len(words) == 3:
+    if len(words) == 3 and words[1] == conjunction(language, "or").strip():
         raise Doubt("it may be one answer or two; put a line of --- between two, or quote the one")
     return Phrase(text)
 
@@ -151,6 +162,8 @@ def _amount(text: str, language: str) -> Amount:
     margin = _bare_amount(others[0], language)
     if others[1:] or not margin.figures or margin.value < 0:
         raise Doubt("± takes a plain number, as in 1.414 ± 0.01; write two values as a list")
+    if amount.figures.endswith("%") and not margin.figures.endswith("%"):
+        raise Doubt("the margin may be in points or not; give it a % too, as in 40% ± 2%")
     if margin.figures.endswith("%") and not amount.figures.endswith("%"):
         margin = replace(margin, value=margin.value * abs(amount.value))
     if amount.unit and margin.unit not in ("", amount.unit):
@@ -163,24 +176,10 @@ def _bare_amount(text: str, language: str) -> Amount:
         raise Doubt(
             f"it may be a sum, a range or a date; put spaces around a sum's signs, or {AS_TEXT}"
         )
-    if RECURRING.search(text):
-        raise Doubt("it seems to be a recurring decimal; write it as a fraction")
     tokens, rest = split_expression(text)
-    unit, term = _unit(rest), parse(tokens, language)
+    unit, term = read_unit(rest, language), parse(tokens, language)
     (value, is_exact), figures = work_out(term), figures_of(term)
     if "/" in figures and value.denominator == 1:
         figures = ""  # readers may then type it as it is written
     amount = Amount(value, figures, sure_digits=0 if is_exact else SURE_DIGITS, unit=unit)
     return amount if figures else replace(amount, tex=tex_of(term), expression=text_of(term))
-
-
-def _unit(text: str) -> str:
-    if re.match(r"(?:or|o|oppure) \d", text):
-        raise Doubt(
-            "it seems to be two answers; put a line of --- between them under '# --answer--'"
-        )
-    if re.match(r"(?:and|e) \d", text):
-        raise Doubt("it seems to be a list; put commas between its items")
-    if text and (not UNIT.fullmatch(text) or len(text.split()) > MAX_UNIT_WORDS):
-        raise Doubt(f"'{text}' is neither arithmetic nor a unit; remove it, or {AS_TEXT}")
-    return re.sub(r"\^\(?([23])\)?", lambda power: "²³"[int(power[1]) - 2], text)

@@ -100,9 +100,8 @@ def _exact_root(value: Fraction, degree: int) -> Fraction | None:
         return value
     if degree > WORKING_DIGITS:
         return None
-    over, under = (
-        round(Decimal(abs(n)) ** (1 / Decimal(degree))) for n in value.as_integer_ratio()
-    )
+    sizes = (_decimal(Fraction(abs(part))) for part in value.as_integer_ratio())
+    over, under = (round(size ** (1 / Decimal(degree))) for size in sizes)
     root = Fraction(-over if value < 0 else over, under)
     return root if root**degree == value else None
 

@@ -27,12 +27,20 @@ def read_task_list(section: Section, path: str) -> list[Choice]:
     if line := first_line(alternate(whole.part(0, items[0].start() if items else None))):
         mend = "start each with '- [ ]', or the right one with '- [x]', and ask above the marker"
         raise ContentError(path, line, "choices", f"this text is not one of the choices; {mend}")
+    if nested := next((item for item in items if _depth(item) > _depth(items[0]) + 1), None):
+        message = "this box is within the choice above; line it up with the others, or remove it"
+        raise ContentError(path, whole.line_at(nested.start()), "choices", message)
     ends = [*(item.start() for item in items[1:]), len(whole.text)]
     bodies = whole.parts((item.end(), end) for item, end in zip(items, ends, strict=False))
     return [
         _choice(str(number), _without_last_rule(body), bool(item["tick"]), path)
         for number, (item, body) in enumerate(zip(items, bodies, strict=True), 1)
     ]
+
+
+def _depth(item: re.Match[str]) -> int:
+    start = item[0].expandtabs(4)
+    return len(start) - len(start.lstrip())
 
 
 def _choice(key: str, body: Passage, is_right: bool, path: str) -> Choice:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.read.questions.numerals import NUMERAL, Doubt, read_numeral
 
+MAX_TOKENS = 200  # as for a reader
 TOKEN = re.compile(
     r" ?(?:(?P<mixed>\d++ \d++/\d++(?![.,’^]))"
     rf"|(?P<numeral>{NUMERAL})"
@@ -40,11 +41,10 @@ def split_expression(text: str) -> tuple[list[re.Match[str]], str]:
 
 
 def parse(tokens: list[re.Match[str]], language: str) -> Term:
+    if len(tokens) > MAX_TOKENS or sum("(" in token[0] for token in tokens) > MAX_TOKENS / 2:
+        raise Doubt(f"it is over the limit of {MAX_TOKENS} numbers and signs; simplify it")
     parser = _Parser([term for token in tokens for term in _terms(token, language)][::-1])
-    try:
-        whole = parser.sum()
-    except RecursionError:
-        raise Doubt("it has too many brackets within one another; simplify it") from None
+    whole = parser.sum()
     if parser.next == "number":
         raise Doubt("two numbers follow each other; put a sign between them, or a comma for a list")
     if parser.next:

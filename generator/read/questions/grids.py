@@ -23,11 +23,10 @@ def read_grid(code: Code, language: str) -> Grid | Unreadable:
     rows: list[tuple[Cell, ...]] = []
     has_rule_above = False
     for number, line in enumerate(composed(without_marks(code.text)).split("\n"), code.line):
-        if RULE.fullmatch(line):
-            has_rule_above = True
-            continue
         try:
-            if row := _row(line, language, rows):
+            if _is_rule(line, rows):
+                has_rule_above = True
+            elif row := _row(line, language, rows):
                 rows.append(_ruled(row, "top") if has_rule_above else row)
                 has_rule_above = False
         except Doubt as doubt:
@@ -37,6 +36,14 @@ def read_grid(code: Code, language: str) -> Grid | Unreadable:
     grid = Grid(tuple(rows))
     reason = "the grid has no cell to fill in; put each such cell in brackets, as in [4]"
     return grid if grid.blanks else Unreadable(code.text, reason)
+
+
+def _is_rule(line: str, above: Sequence[Sequence[Cell]]) -> bool:
+    signs = line.replace("|", " ").split()
+    may_be_cells = above and len(signs) == len(above[0]) == len("".join(signs))
+    if may_be_cells and RULE.fullmatch(line):
+        raise Doubt("this row may be a rule or minus signs; write --- for a rule, or − for a minus")
+    return RULE.fullmatch(line) is not None
 
 
 def _row(line: str, language: str, above: Sequence[Sequence[Cell]]) -> tuple[Cell, ...]:
@@ -55,14 +62,16 @@ def _row(line: str, language: str, above: Sequence[Sequence[Cell]]) -> tuple[Cel
 
 
 def _cell(token: str, language: str) -> Cell:
-    if blank := BLANK.fullmatch(token):
-        answer = read_answer(blank[1], language)
-        if not isinstance(answer, Amount) or answer.unit:
-            answer = Phrase(blank[1])
-        return Cell("blank", blank[1], answer)
-    if "[" in token or "]" in token:
+    blank = BLANK.fullmatch(token)
+    if not blank and ("[" in token or "]" in token):
         raise Doubt(f"'{excerpt(token)}' is no cell to fill in; write its answer in it, as in [4]")
-    return KINDS.get(token) or Cell("given", token)
+    text = blank[1] if blank else token
+    read = read_answer(text, language) if blank or text[-1].isdecimal() else None
+    amount = read if isinstance(read, Amount) and not (read.unit or read.name) else None
+    figures = amount.figures if amount and re.search("[.,]", text) else ""
+    if blank:
+        return Cell("blank", text, amount or Phrase(text), figures)
+    return KINDS.get(token) or Cell("given", token, figures=figures)
 
 
 def _ruled(cells: Sequence[Cell], side: str) -> tuple[Cell, ...]:

@@ -10,6 +10,7 @@ from generator.markup.direction import without_marks
 NUMERAL = r"(?:\d++(?:(?:[.,'’]| (?=\d{3}(?!\d)))\d++)*+|[.,]\d++)(?:[eE][-+]?\d++)?"
 IN_GROUPS = r"[1-9]\d{0,2}(?:_\d{3})++|[1-9]\d?(?:_\d\d)+_\d{3}"  # in threes, or as in India
 SAME_SIGNS = str.maketrans("−–﹣⁄∕×·⋅∗÷٪、،", "---//****/%,,")
+AS_TEXT = "to have it compared as text, put it in backticks under '# --answer--'"
 
 
 class Doubt(Exception):
