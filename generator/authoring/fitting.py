@@ -2,7 +2,7 @@
 
 import re
 
-from generator.authoring.units import Refused, Unit
+from generator.authoring.units import ONLY_WORDS, Refused, Unit
 from generator.markup.blocks import DEFINITION, fences, outside_code, paragraphs, split_definitions
 from generator.markup.comments import without_comments
 from generator.model.passages import Passage
@@ -10,7 +10,6 @@ from generator.model.problems import ContentError, Report, excerpt
 from generator.model.sections import form_of, question_kind
 from generator.model.text_file import TextFile
 from generator.read.front_matter import WORDED_FIELDS
-from generator.read.questions.answers import read_answer, words_of
 from generator.read.questions.choices import ITEM
 from generator.read.sections import SEPARATOR, split_sections
 
@@ -48,12 +47,11 @@ def fitted(unit: Unit, typed: str, file_text: str, *, is_item: bool = False) -> 
 
 
 def _fitted_words(unit: Unit, words: str) -> str:
-    """Returns an answer's words. A number in their place would be lost without a trace."""
     _refuse_structure(unit.section, Passage(words, 1))
     if unit.source and not without_comments(words).strip():
         raise Refused(NO_TEXT)
-    if words and not words_of(read_answer(words, "en"), words):
-        raise Refused("only an answer's words or unit are translated; its numbers are the source's")
+    if words and not any(map(str.isalpha, words)):
+        raise Refused(ONLY_WORDS)
     return words
 
 

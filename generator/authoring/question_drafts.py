@@ -2,8 +2,9 @@
 
 import re
 
+from generator.model.answers import Phrase
 from generator.model.passages import Passage, in_item, outside_item
-from generator.model.questions import Choice, Question
+from generator.model.questions import Choice, Question, WrittenAnswer
 
 BETWEEN_PARTS = "\n\n---\n\n"
 MARGIN = 2
@@ -29,8 +30,16 @@ def answering_draft(question: Question) -> str:
         first, *others = (choice_draft(choice, is_list=is_list) for choice in question.choices)
         marker = f"{level} --choices--" if is_list else "## --answers--"
         return joined(marker, first) + "".join(choice_gap(is_list=is_list) + c for c in others)
-    words = BETWEEN_PARTS.join(written.words for written in question.answers if written.words)
+    words = BETWEEN_PARTS.join(
+        words_draft(written) for written in question.answers if written.words
+    )
     return joined(f"{level} --answer--", words) if words else ""
+
+
+def words_draft(written: WrittenAnswer) -> str:
+    """Returns an answer's words, in backticks if it needs those to be read as text."""
+    is_quoted = isinstance(written.answer, Phrase) and not written.words.replace(" ", "").isalpha()
+    return f"`{written.words}`" if is_quoted else written.words
 
 
 def choice_gap(*, is_list: bool) -> str:

@@ -5,13 +5,14 @@ import re
 from dataclasses import dataclass
 
 from generator.authoring import question_drafts as drafts
-from generator.authoring.units import Refused
-from generator.model.answers import Phrase
+from generator.authoring.units import ONLY_WORDS, Refused
+from generator.model.answers import Phrase, unit_of
 from generator.model.documents import Document
 from generator.model.passages import FieldValue, ItemText, Passage
 from generator.model.questions import Question, Span, WrittenAnswer, place_of
 from generator.model.sections import question_kind
 from generator.model.text_file import Splice
+from generator.read.questions.answers import read_answer, words_of
 
 GAP = "\n\n"
 RULE_ABOVE, RULE_BELOW = re.compile(r"\n\s*-{3,}\Z"), re.compile(r"\s*-{3,}\s*")
@@ -62,12 +63,24 @@ class QuestionEdits:
 
     def rewording(self, section: str, old: Passage | None, words: str) -> Splice:
         """Returns the edit that gives an answer other words, or that adds one if none is `old`."""
-        answers = self._own(section).answers
+        words = self._as_written(section, words)
         if not old:
-            return _another_answer(answers[-1], words)
+            return _another_answer(self._own(section).answers[-1], words)
         written = self.written_at(section, old)
         before, found, after = written.passage.text.rpartition(written.words)
-        return _rewritten(written, before + words + after if found else words)
+        if not found or "`" in words + before:
+            return _rewritten(written, words + after.lstrip('`"”»') if found else words)
+        return _rewritten(written, before + words + after)
+
+    def _as_written(self, section: str, words: str) -> str:
+        """Returns words in a form that reads back as they are, unless they are a converted unit."""
+        answer = read_answer(words, self.document.language)
+        if words_of(answer, words) == words:
+            return words
+        question = self.source.question(place_of(section)[0]) or Question()
+        if unit_of(answer) and any(unit_of(written.answer) for written in question.answers):
+            raise Refused(ONLY_WORDS)
+        return f"`{words.strip('`')}`"
 
     def written_at(self, section: str, words: Passage) -> WrittenAnswer:
         return next(w for w in self._own(section).answers if w.passage.start == words.start)
@@ -128,7 +141,7 @@ def _added_words(question: Question, last: WrittenAnswer) -> Splice:
     """Returns the edit that adds the source's words to answers that have only numbers."""
     first = next(written for written in question.answers if written.words)
     if isinstance(first.answer, Phrase):
-        return _another_answer(last, first.words)
+        return _another_answer(last, drafts.words_draft(first))
     return _rewritten(last, f"{last.passage.text} {first.words}")
 
 

@@ -8,6 +8,7 @@ from generator.model.sections import form_of
 from generator.model.text_file import CONTROL, MAX_BYTES, TextFile
 
 MESSAGES = "messages"  # the section that they are shown in
+ONLY_WORDS = "only an answer's words or unit are translated; its numbers are the source's"
 
 
 class Refused(UsageError):

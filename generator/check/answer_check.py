@@ -1,6 +1,7 @@
 """Compares what a translation repeats of an answer with the source, which the page goes by."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from generator.check.facts import Finding
 from generator.i18n.languages import base_language
@@ -35,7 +36,12 @@ def _why_different(written: WrittenAnswer, question: Question) -> str:
     if any(written.passage.text.split() == other.passage.text.split() for other in sources):
         return ""
     figures, has_words = _figures(answer), any(other.words for other in sources)
-    if figures == NO_FIGURES and written.words and has_words:
+    if (
+        figures == NO_FIGURES
+        and written.words
+        and has_words
+        and not _has_other_digits(written, sources)
+    ):
         return ""
     if isinstance(answer, Unreadable):
         return f"can't read the answer '{excerpt(answer.text, 40)}' ({answer.reason})"
@@ -45,6 +51,12 @@ def _why_different(written: WrittenAnswer, question: Question) -> str:
         return "this is not the source's grid"
     theirs = " or ".join(excerpt(other.passage.text, 40) for other in sources[:3])
     return f"the answer {excerpt(written.passage.text, 40)} is {theirs} in the source"
+
+
+def _has_other_digits(written: WrittenAnswer, sources: Iterable[WrittenAnswer]) -> bool:
+    """Tells whether its words hold a number, and the source's another: "Room 13" for "Room 12"."""
+    own, *others = (sorted(re.findall(r"\d+", each.words)) for each in (written, *sources))
+    return bool(own) and any(others) and own not in others
 
 
 def _figures(answer: Answer) -> object:
@@ -57,10 +69,7 @@ def _figures(answer: Answer) -> object:
             in_order = items if answer.is_ordered else sorted(items, key=repr)
             return (answer.is_ordered, in_order) if any(items) else NO_FIGURES
         case Grid():
-            return [
-                [(c.kind, (c.answer and _figures(c.answer)) or c.text) for c in r]
-                for r in answer.rows
-            ]
+            return [[(c.kind, c.figures or c.text) for c in r] for r in answer.rows]
         case Computed():
             return "".join(answer.placeholder.split())
         case Phrase() if not any(map(str.isalpha, answer.text)):

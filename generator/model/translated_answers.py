@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from generator.model.answers import Amount, Answer, Computed, Listing, Phrase, unit_of
 from generator.model.questions import Question, WrittenAnswer
@@ -19,17 +20,31 @@ def translated_answers(source: Question, translation: Question) -> list[Answer] 
         others = [written.answer for written in source.answers if not written.words]
         place = source.answers.index(worded[0])
         return [*others[:place], *(Phrase(written.words) for written in own), *others[place:]]
-    if len(worded) != len(own):
+    is_out_of_order = any(
+        is_reordered([*map(trait, worded)], [*map(trait, own)])
+        for trait in (lambda written: written.words, lambda written: _value_of(written.answer))
+    )
+    if len(worded) != len(own) or is_out_of_order:
         return None
     twins = iter(own)
     answers = [_in_words_of(w.answer, next(twins)) if w.words else w.answer for w in source.answers]
     return [*filter(None, answers)] if all(answers) else None
 
 
+def values_in(question: Question) -> list[Fraction]:
+    """Returns the amounts among a question's answers, which are the same in any language."""
+    values = (_value_of(written.answer) for written in question.answers)
+    return [value for value in values if value is not None]
+
+
+def _value_of(answer: Answer) -> Fraction | None:
+    return answer.value if isinstance(answer, Amount) else None
+
+
 def is_reordered(sources: Sequence[object], own: Sequence[object]) -> bool:
     """Tells whether something that needed no translation, such as a name, is in another place."""
     pairs = zip(sources, own, strict=False)
-    return any(item != source and item in sources and source in own for source, item in pairs)
+    return any(a and b and a != b and b in sources and a in own for a, b in pairs)
 
 
 def _in_words_of(answer: Answer, twin: WrittenAnswer) -> Answer | None:

@@ -6,6 +6,7 @@ stands for the source's text in that place, and else the source's own is.
 
 import re
 from collections.abc import Iterator
+from operator import ne
 
 from generator.markup.wording import count_words, unwrapped
 from generator.model.answers import Phrase
@@ -13,7 +14,7 @@ from generator.model.documents import Document
 from generator.model.problems import Report, counted
 from generator.model.questions import Question
 from generator.model.site import SourceVersions
-from generator.model.translated_answers import is_reordered, translated_answers
+from generator.model.translated_answers import is_reordered, translated_answers, values_in
 
 # Shorter ones, such as "B" or "km", may well be the same in any language.
 WORD_TO_TRANSLATE, UNIT_TO_TRANSLATE = re.compile(r"[^\W\d]{3}"), re.compile(r"[^\W\d]{4}")
@@ -27,6 +28,9 @@ def untrusted_sections(
     if trouble := _why_unpaired(source, translation):
         line = translation.questions[0].line if translation.questions else 1
         report.warn(translation.path, line, "question-count", trouble)
+    elif is_reordered(*([*map(values_in, file.questions)] for file in (source, translation))):
+        trouble = "these parts are in another order, so the page has the source's; keep its order"
+        report.warn(translation.path, translation.questions[0].line, "question-order", trouble)
     moved = _moved_parts(source, versions) if versions else set()
     for question in source.questions:
         own = translation.question(question.letter) or Question(question.letter)
@@ -83,12 +87,21 @@ def _gaps(question: Question, own: Question) -> Iterator[tuple[str, str]]:
         if len(own.choices) != len(question.choices):
             counts = f"{counted(len(own.choices), 'choice')} against {len(question.choices)}"
             yield "choice-count", f"{counts} in the source, {shown}; translate each one"
-        elif is_reordered(*([unwrapped(c.text) for c in q.choices] for q in (question, own))):
+        elif _are_choices_reordered(question, own):
             yield "choice-order", f"these choices are in another order, {shown}; keep its order"
     for choice, twin in zip(question.choices, own.choices, strict=False):
         if choice.feedback and not twin.feedback:
             yield "section-missing", f"choice {choice.key} has no feedback, {shown}; translate it"
     yield from _answer_gaps(question, own, shown)
+
+
+def _are_choices_reordered(question: Question, own: Question) -> bool:
+    """Tells it by what no translation changes: names, numbers, and where the feedback is."""
+    texts = [[unwrapped(choice.text) for choice in each.choices] for each in (question, own)]
+    digits = ([re.sub(r"\D", "", text) for text in each] for each in texts)
+    feedback = ([bool(choice.feedback) for choice in each.choices] for each in (question, own))
+    has_feedback_moved = ne(*feedback) and own.ticks not in ([], question.ticks)
+    return is_reordered(*texts) or is_reordered(*digits) or has_feedback_moved
 
 
 def _answer_gaps(question: Question, own: Question, shown: str) -> Iterator[tuple[str, str]]:

@@ -190,6 +190,7 @@ def test_several_lines_stay_within_their_choice(project, section, typed, choice,
         ("choice-c1", "", "no text"),
         ("question-a", "## --answer--\n\n7", "'# --answer--' would start"),
         ("answer-a", "2126", "only an answer's words"),
+        ("answer-a", "3420 km", "only an answer's words"),
         ("answer-b", "---", "only an answer's words"),
     ],
 )
@@ -217,6 +218,15 @@ def test_the_desk_refuses_a_text_that_would_change_the_question(project, section
         ("knave", "furfante\n\n---\n\nbugiardo", "furfante oppure bugiardo", []),
         ("knave", "knave", "knave", ["untranslated"]),
         ("Ada", "Ada", "Ada", []),
+        ("July 16", "16 luglio", "16 luglio", []),
+        ("Room 12", "Stanza 13", "Stanza 13", ["answer-differs"]),
+        (
+            "9 ft\n\n---\n\n3 yd",
+            "3 iarde\n\n---\n\n9 piedi",
+            "9 ft oppure 3 yd",
+            ["answer-differs"],
+        ),
+        (fence("grid", "1,000 [2.5]"), fence("grid", "1.000 [2,5]"), "1.0002,5", []),
         (GRID, GRID.replace(" ", "  "), "12 34", []),
         (GRID, GRID.replace("3", "9"), "12 34", ["answer-differs"]),
     ],
@@ -233,6 +243,12 @@ def test_a_translation_cannot_change_an_answer(project, english, italian, shown,
         (CHOICES, SCELTE.replace("[ ] Un c", "[x] Un c"), "Un furfante", ["answer-differs"]),
         (CHOICES, SCELTE.replace("\n- [ ] Un furfante", ""), "A knave", ["choice-count"]),
         ("- [x] Ada\n- [ ] Eva", "- [ ] Eva\n- [x] Ada", "Ada", ["choice-order"]),
+        (
+            CHOICES,
+            "- [x] Furfante\n- [ ] Cavaliere\n\n  No.\n- [ ] Spia",
+            "A knave",
+            ["choice-order", "section-missing"],
+        ),
         ("- [x] 3 nuts\n- [ ] 4 nuts", "- [ ] 3 noci\n- [ ] 5 noci", "3 noci", ["number-differs"]),
     ],
 )
@@ -241,13 +257,30 @@ def test_a_translation_cannot_change_the_right_choice(project, english, italian,
     assert (right_answers(project), project.run("check").codes) == ([shown], codes)
 
 
-def test_parts_that_do_not_pair_up_are_the_sources(project):
+def test_a_phrase_with_a_number_stays_a_phrase(project):
+    project.write("en/a.md", answered("`7 of hearts`"))
+    project.run("translate", "it")
+    for text in ("7 cuori", "sette di cuori", "7 di cuori"):
+        project.write("it/a.md", retyped(project, "answer-a", text).without_draft_mark().file.text)
+        assert right_answers(project) == [text]
+
+
+def test_a_translation_may_not_show_the_grid_in_its_story(project):
+    pair(project, answered(GRID), plain_puzzle(f"Una storia.\n\n{GRID}"))
+    assert project.build().codes == ["answer"]
+
+
+@pytest.mark.parametrize(
+    ("italian", "code"),
+    [
+        ("\n\n# --question--\n\nChi mente?", "question-count"),
+        (part("Chi mente?", "answer", "2") + part("Quanto?", "answer", "1"), "question-order"),
+    ],
+)
+def test_parts_that_do_not_pair_up_are_the_sources(project, italian, code):
     english = "A story." + part("How far?", "answer", "1") + part("Who lies?", "answer", "2")
-    pair(
-        project, plain_puzzle(english), plain_puzzle("Una storia.\n\n# --question--\n\nChi mente?")
-    )
-    assert project.run("check").codes == ["question-count"]
-    project.build()
+    pair(project, plain_puzzle(english), plain_puzzle(f"Una storia.{italian}"))
+    assert project.build().codes == [code]
     assert [words(text) for text in project.page("it/a").select(".asked .prose")] == [
         "How far?",
         "Who lies?",
