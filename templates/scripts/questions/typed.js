@@ -38,14 +38,18 @@ export function typedEntry(form, asker) {
     async check() {
       const [{ judge, adviceOn }, question] = [await Cocco.loadPart("judge"), asker.question()];
       const { outcome, whole } = judge(input.value, question, notation);
-      const guess = whole === undefined ? input.value.trim() : Cocco.number(whole);
+      const guess =
+        whole === undefined
+          ? input.value.trim().replace(/(?<=\p{L})[.!?]$/u, "")
+          : Cocco.number(whole);
       input.ariaInvalid = `${["unreadable", "empty"].includes(outcome)}`;
       const look = outcome === "right" ? "pass" : outcome === "wrong" ? "fail" : "near";
       const words = look === "near" ? adviceOn(outcome, question) : undefined;
-      const wantsList = look === "fail" && question.answers?.some((answer) => "items" in answer);
-      const note = wantsList
-        ? Cocco.t("Type your answer; for a list, put commas between its items.")
-        : "";
+      const wantsList = question.answers?.some((answer) => "items" in answer);
+      const note =
+        look === "fail" && wantsList && !/[,;]/.test(input.value)
+          ? Cocco.t("Type your answer; for a list, put commas between its items.")
+          : "";
       return { look, words, note, guess, whole, outcome };
     },
   };

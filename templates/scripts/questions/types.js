@@ -14,6 +14,7 @@
  * @property {string} value A whole number or a fraction.
  * @property {number} [sureDigits] How many digits of the value are right, unless it is exact.
  * @property {string} [margin]
+ * @property {string} [name] As in "x = 3". By it, a list's items may come in another order.
  * @property {string} [unit]
  * @property {boolean} [isExpression] So any expression of its value is right.
  * @property {boolean} [isPercentage]

@@ -3,19 +3,23 @@
 import Fraction from "fraction.js";
 import { SURE_DIGITS, TooLarge, workOut } from "./arithmetic.js";
 import { formOf, parse } from "./expressions.js";
-import { foldedUnit, tidied } from "./text.js";
+import { tidied } from "./text.js";
+import { areSameUnit } from "./units.js";
 
 const LEAST_DIGITS = 3;
 const SHORT_DIGITS = 6; // a decimal that ends within so many must be typed in full
 const CALCULATOR_DIGITS = 15; // any more that a calculator shows may be wrong
 const CURRENCY = /^\p{Sc}$/u;
-const NAMED_VALUE = /^(?:\p{L} ?)?= ?/u; // as in "x = 3"
+const NAMED_VALUE = /^(?:(\p{L}) ?)?= ?/u; // as in "x = 3"
 const FULL_STOP = /[.。]{1,3}$/;
 const PREFIXED = /^(-?)([\p{Sc}%]?) ?(.*)/su; // as in "$12", or in Turkish "%40"
 
 /** @type {(text: string, unit: string) => boolean} */
 const endsInUnit = (text, unit) =>
   text.endsWith(unit) && /[\d )]/.test(text.at(-unit.length - 1) ?? "");
+
+/** @param {string} text */
+export const nameIn = (text) => text.match(NAMED_VALUE)?.[1];
 
 /** @typedef {{term: Term, unit: string}} TypedAmount */
 
@@ -31,6 +35,9 @@ export function readAmount(text, units, notation) {
   const ending = units.map(tidied).find((own) => own && endsInUnit(body, own)) ?? "";
   const number = minus + body.slice(0, body.length - ending.length).trim();
   const { term, rest = "" } = parse(prefix === "%" ? `${number}%` : number, notation) ?? {};
+  if (term && !ending && areSameUnit(rest, "%", notation.language)) {
+    return { term: { sign: "%", operands: [term] }, unit: "" };
+  }
   const unit = ending || prefix.replace("%", "");
   const isUnit = /^(?:[\p{L}\p{Sc}°](?:\^-?\d|[^\d+=])*[23]?)?$/u.test(rest);
   return term && isUnit ? { term, unit: `${rest} ${unit}`.trim() } : undefined;
@@ -74,26 +81,35 @@ const isPercentage = ({ sign, operands }) =>
   sign === "%" || (sign === "minus" && isPercentage(operands[0]));
 
 /**
+ * Gives the place to which a whole number may have been rounded: 100 for 31400.
+ * @type {(guess: Fraction, unit: Fraction) => Fraction}
+ */
+function lastSignificantPlace(guess, unit) {
+  const zeros = `${guess.div(unit).n}`.slice(LEAST_DIGITS).match(/(?<!0)0*$/)?.[0].length ?? 0;
+  return unit.mul(10n ** BigInt(zeros));
+}
+
+/**
  * Judges a whole number or a decimal that is not the value, but may be it rounded or cut.
  * @type {(term: Term, guess: Fraction, value: Fraction) => Outcome}
  */
 function judgeRounded(term, guess, value) {
   const [isDecimal, isLong] = [formOf(term) === "decimal", !hasShortForm(value)];
-  let place = placeOf(term);
-  if (!isDecimal && isLong) {
-    const zeros = `${guess.div(place).n}`.slice(LEAST_DIGITS).match(/(?<!0)0*$/)?.[0].length ?? 0;
-    place = place.mul(10n ** BigInt(zeros));
-  }
-  const [typed, { s, n, d }] = [guess.div(place), value.div(place)];
-  const [cut, gap] = [n / d, guess.sub(value).abs().div(place)];
-  const isPrecise = `${typed.n}`.length > CALCULATOR_DIGITS && isDecimal && isLong;
-  if (isPrecise && agreesTo(guess, value, CALCULATOR_DIGITS)) return "right";
-  if (!typed.n || !(typed.equals(s * cut) || gap.lte(0.5))) return "wrong";
+  const place = isLong && !isDecimal ? lastSignificantPlace(guess, placeOf(term)) : placeOf(term);
+  // From here on, all is counted in units of that place: 0.667 is 667, and 2/3 is 666.6…
+  const [typed, exact] = [guess.div(place), value.div(place)];
+  const [cut, gap, typedDigits] = [exact.n / exact.d, typed.sub(exact).abs(), `${typed.n}`.length];
+  const mayStandFor = isDecimal && isLong;
+  const isFromCalculator =
+    typedDigits > CALCULATOR_DIGITS && agreesTo(guess, value, CALCULATOR_DIGITS);
+  if (mayStandFor && isFromCalculator) return "right";
+  const isCutOrRounded = typed.equals(exact.s * cut) || gap.lte(0.5);
+  if (!typed.n || !isCutOrRounded) return "wrong";
   if (place.gte(1) && value.abs().lt(0.9)) return "wrong"; // 1 is no attempt at 0.507
   // 1.00 has three digits of 0.9996, but only two of 0.9991.
-  const digits = `${gap.lte(0.05) ? typed.n : cut}`.length;
-  if (digits >= LEAST_DIGITS && isDecimal && isLong) return "right";
-  return `${typed.n}`.length < LEAST_DIGITS && isLong ? "vague" : "short";
+  const rightDigits = gap.lte(0.05) ? typedDigits : `${cut}`.length;
+  if (mayStandFor && rightDigits >= LEAST_DIGITS) return "right";
+  return typedDigits < LEAST_DIGITS && isLong ? "vague" : "short";
 }
 
 /** @type {(term: Term, answer: RightAmount) => Outcome} */
@@ -131,11 +147,13 @@ function judgePercentSlip(term, answer) {
  * @param {TypedAmount} typed
  * @param {RightAmount} answer
  * @param {string} boxUnit The unit that stands beside the box, which a bare number has.
+ * @param {Notation} notation
  * @returns {Outcome}
  */
-export function judgeAmount({ term, unit }, answer, boxUnit) {
-  const [own, right] = [unit || boxUnit, answer.unit ?? boxUnit].map(foldedUnit);
-  if (own && own !== right && (right || !CURRENCY.test(own))) return "unit";
+export function judgeAmount({ term, unit }, answer, boxUnit, { language }) {
+  const [own, right] = [unit || boxUnit, answer.unit ?? boxUnit];
+  const isIdle = !own || (!right && CURRENCY.test(own));
+  if (!isIdle && !areSameUnit(own, right, language)) return "unit";
   try {
     const outcome = judgeValue(term, answer);
     return outcome === "wrong" ? judgePercentSlip(term, answer) : outcome;

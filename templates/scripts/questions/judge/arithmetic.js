@@ -41,7 +41,12 @@ function exactRoot(value, degree) {
   if (degree === 1n) return value;
   if (degree > WORKING_DIGITS) return undefined;
   /** @param {bigint} whole */
-  const nearest = (whole) => BigInt(Real.pow(`${whole}`, Real.div(1, `${degree}`)).toFixed(0));
+  const nearest = (whole) =>
+    BigInt(
+      realOf(new Fraction(whole))
+        .pow(Real.div(1, `${degree}`))
+        .toFixed(0),
+    );
   const root = new Fraction(value.s * nearest(value.n), nearest(value.d));
   return root.pow(degree).equals(value) ? root : undefined;
 }

@@ -1,9 +1,10 @@
 // Judges what a reader has typed. It knows nothing of the page, and loads at the first key.
 
-import { judgeAmount, readAmount } from "./amounts.js";
+import { judgeAmount, nameIn, readAmount } from "./amounts.js";
 import { workOut } from "./arithmetic.js";
 import { formOf } from "./expressions.js";
-import { folded, tidied } from "./text.js";
+import { tidied } from "./text.js";
+import { areSameWords } from "./words.js";
 
 const MAX_LENGTH = 20_000;
 /** @type {Outcome[]} Of a question's several answers, the first of these that one gives counts. */
@@ -37,25 +38,29 @@ function amountIn(text, { answers = [] }, notation) {
  * @type {(text: string, count: number, question: Question, notation: Notation) => string[]}
  */
 function listed(text, count, question, { language }) {
-  const and = new Intl.ListFormat(language).formatToParts(["x", "x"])[1]?.value ?? ", ";
-  const joined = text.replace(`,${and}`, ", ").replace(and, ", ");
   const hasSums = question.answers?.flatMap(itemsOf).some((a) => "value" in a && a.isExpression);
   // Brackets only group the items, unless they may belong to a sum.
   const bare = hasSums
-    ? joined.replace(/^\{(.*)\}$|^\[(.*)\]$|^\(((?:[^()]|\([^()]*\))*)\)$/, "$1$2$3")
-    : joined.replace(/[()[\]{}]/g, "");
+    ? text.replace(/^\{(.*)\}$|^\[(.*)\]$|^\(((?:[^()]|\([^()]*\))*)\)$/, "$1$2$3")
+    : text.replace(/[()[\]{}]/g, "");
   const whole = bare.replace(/[.,;]$/, "").trim();
+  const and = new Intl.ListFormat(language).formatToParts(["x", "x"])[1]?.value ?? ", ";
+  const joined = whole.replace(`,${and}`, ", ").replace(and, ", ");
   const marks = [/ ?; ?/, / ?[;,] /, / ?[;,] ?/, / (?!\p{L})/u, /[;, ]+/];
-  const ways = marks.map((mark) => whole.split(mark));
+  // An "and" parts the last two items, unless it is within one, as in "salt and pepper, oil".
+  const ways = marks.flatMap((mark) => [joined.split(mark), whole.split(mark)]);
   return ways.find((way) => way.length === count) ?? ways.find((way) => way.length > 1) ?? [whole];
 }
 
 /** @type {(text: string, answer: RightAnswer, question: Question, notation: Notation) => Outcome} */
 function judgeOne(text, answer, question, notation) {
-  if ("words" in answer) return answer.words.map(folded).includes(folded(text)) ? "right" : "wrong";
+  if ("words" in answer) {
+    const isRight = answer.words.some((words) => areSameWords(text, words, notation.language));
+    return isRight ? "right" : "wrong";
+  }
   if ("items" in answer) return judgeList(text, answer, question, notation);
   const typed = amountIn(text, question, notation);
-  return typed ? judgeAmount(typed, answer, question.unit ?? "") : "unreadable";
+  return typed ? judgeAmount(typed, answer, question.unit ?? "", notation) : "unreadable";
 }
 
 /** @type {(outcomes: Outcome[]) => Outcome} */
@@ -66,9 +71,10 @@ function judgeList(text, { items, isOrdered }, question, notation) {
   const [typed, left] = [listed(text, items.length, question, notation), [...items]];
   if (typed.length !== items.length) return "wrong";
   const outcomes = typed.map((part) => {
-    const rivals = isOrdered ? left.slice(0, 1) : left;
+    const named = left.filter((item) => "name" in item && item.name === nameIn(part));
+    const rivals = named.length ? named : isOrdered ? left.slice(0, 1) : left;
     const each = rivals.map((item) => judgeOne(part, item, question, notation));
-    left.splice(each.indexOf(kindest(each)), 1);
+    left.splice(left.indexOf(rivals[each.indexOf(kindest(each))]), 1);
     return kindest(each);
   });
   if (outcomes.includes("wrong") || outcomes.includes("unreadable")) return "wrong";

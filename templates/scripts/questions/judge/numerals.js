@@ -20,7 +20,7 @@ const OTHER_FORMS = {
 const MULTIPLIERS = { 十: 10, 百: 100, 千: 1000, 万: 1e4, 億: 1e8 };
 const EASTERN = `[${IDEOGRAPHS}${Object.keys({ ...OTHER_FORMS, ...MULTIPLIERS }).join("")}]`;
 const DIGITS = String.raw`(?:\d+(?:(?:[.,٫'’]| (?=\d{3}(?!\d)))\d+)*|[.,٫]\d+)`;
-export const NUMERAL = String.raw`(?:${DIGITS}?${EASTERN} ?)+${DIGITS}?|${DIGITS}(?:e[-+]?\d{1,3}(?!\d))?`;
+export const NUMERAL = String.raw`(?:${DIGITS}?${EASTERN} ?)+${DIGITS}?|${DIGITS}(?:e[-+]?\d{1,4}(?!\d))?`;
 
 /**
  * @typedef {object} Numeral

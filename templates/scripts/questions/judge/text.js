@@ -30,26 +30,3 @@ export const tidied = (typed) =>
     .replace(/[、،]/g, ", ")
     .replace(/\s+/g, " ")
     .trim();
-
-/**
- * Gives words in a form that is the same whatever their case, accents and outer punctuation.
- * @param {string} words
- */
-export function folded(words) {
-  const plain = tidied(words)
-    .toUpperCase()
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]/g, "")
-    .replace(/[łøđ]/g, (letter) => ({ ł: "l", ø: "o", đ: "d" })[letter] ?? letter)
-    .replace(/[’‘]/g, "'")
-    .replace(/(?<=\p{L})-(?=\p{L})/gu, " ")
-    .replace(/—/g, "-");
-  return plain.replace(/^["'“”«»¿¡ ]+|["'“”«».。!? ]{1,9}$/g, "") || plain;
-}
-
-/**
- * Gives a unit in a form that is the same for "cm²", "cm^2" and "CM2".
- * @param {string} unit
- */
-export const foldedUnit = (unit) => folded(unit).replace(/[\s^.]/g, "");
