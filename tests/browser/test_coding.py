@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_language, run_code, run_out_of_time, write_code
-from tests.browser.test_reading import FORMULA
+from tests.browser.test_reading import FORMULA, SLUGS
 from tests.support import CHALLENGE, COCONUTS, coding, puzzle
 
 BLOCKED_STORAGE = """if (window === top) Object.defineProperty(window, "localStorage", {
@@ -107,7 +107,7 @@ def test_with_storage_blocked_all_else_works(open_puzzle):
     page = open_puzzle(COCONUTS, script=BLOCKED_STORAGE)
     expect(run_code(page, FORMULA)).to_contain_text("Well done!")
     page.get_by_role("link", name="All puzzles").click()
-    expect(page.locator(".card:visible")).to_have_count(10)
+    expect(page.locator(".card:visible")).to_have_count(len(SLUGS))
 
 
 def test_the_editor_indents_and_is_no_keyboard_trap(open_puzzle):
