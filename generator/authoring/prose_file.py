@@ -179,9 +179,9 @@ class TranslatedProse:
     def _removal(self, unit: Unit) -> Splice:
         """Returns the edit that removes a unit. A hint takes its tests along."""
         own, (above, below) = self.pairs[unit].translation, self._neighbours(unit)
-        is_all = form_of(unit.section) == "words" or not any(p.translation for p in above + below)
-        is_spare = form_of(unit.section) == "words" or unit.section not in self.source.sections
-        if question_kind(unit.section) and is_all and is_spare:
+        is_alone = not any(pair.translation for pair in above + below)
+        empties_a_spare = is_alone and unit.section not in self.source.sections
+        if form_of(unit.section) == "words" or (question_kind(unit.section) and empties_a_spare):
             return self._questions.removal(unit.section, own[0])
         start, end = own[0].start, own[-1].end
         if form_of(unit.section) == "hints" and (whole := self._sections[unit.section].passage):

@@ -1,7 +1,13 @@
 """What an author may write as a question, and what `cocco solve` says that it read."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from generator.cli.readings import reading_of
+from generator.model.questions import Question, WrittenAnswer
+from generator.read.questions.answers import read_answer
+from generator.render.question_view import QuestionView
 from tests.support import SOLVER, fence, plain_puzzle
 
 PARTS = """
@@ -163,6 +169,7 @@ def answered(text):
         (answered("2 or -3"), 9, "answer", "two answers"),
         (answered("about 30000"), 9, "answer", "30000 ± 500"),
         (answered("0,(3)"), 9, "answer", "recurring"),
+        (answered("a=" * 999 + "1"), 9, "answer", "no algebra"),
         (answered("2r"), 9, "answer", "neither arithmetic nor a unit"),
         (answered("40% ± 2"), 9, "answer", "give it a % too"),
         (answered("(1, 2), (3, 4)"), 9, "answer", "lists within a list"),
@@ -209,3 +216,19 @@ def test_a_fault_is_an_error_at_its_line(project, text, line, code, said):
 def test_plain_nudges_under_hints_are_pointed_to_clues(project):
     project.write("en/a.md", marked("# --hints--\n\nThink of squares.\n\nCount them."))
     assert "--clues--" in project.build().err
+
+
+PIECES = [*"0129.,;:-+*/^()[]{}!%√π±=$€°²½ `", "e", "ln", "cm", " and ", " or ", "\\frac", "999"]
+
+
+@settings(max_examples=500)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=9).map("".join), st.sampled_from(["en", "it", "ja"])
+)
+def test_any_answer_is_refused_or_else_can_be_shown_and_judged(typed, language):
+    answer = read_answer(typed, language)
+    if not hasattr(answer, "reason"):
+        view = QuestionView("a", language, [answer])
+        assert view.for_scripts["answers"][0].keys() & {"value", "words", "items"}
+        assert view.shown_answers
+        assert "\n" not in reading_of(Question(answers=(WrittenAnswer(None, answer),)), None)

@@ -25,7 +25,7 @@ MAX_WORDS = 12
 QUOTED = re.compile(r'`([^`]+)`|"([^"]+)"|“([^“”]+)”|«([^«»]+)»')
 EMPHASISED = re.compile(r"(\*\*|__|\*|_)([^*_]+)\1")
 PLUS_OR_MINUS = re.compile(r" ?(?:±|\+/?-) ?")
-NAMED_VALUE = re.compile(r"([^\W\d_]) ?= ?(.+)")  # as in "x = 3"
+NAMED_VALUE = re.compile(r"([^\W\d_]) ?= ?([^=]+)")  # as in "x = 3"
 TIME_OR_RANK = re.compile(r"\d+(?::\d+)+(?: ?[^\d\s]{1,4})?|\d+(?:st|nd|rd|th)")
 RANGE_OR_DATE = re.compile(r"\d+(?:-\d+)+|\d+/\d+/\d+")
 RECURRING = re.compile(r"\d[.,]\d*\(\d+\)|\d(?:\.\.\.|…)")
