@@ -22,11 +22,9 @@ def fitted(unit: Unit, typed: str, file_text: str, *, is_item: bool = False) -> 
     `is_item` says that it will stand in a task list of choices.
     """
     if form_of(unit.section) == "words":
-        return _fitted_words(unit, " ".join(typed.split()))
+        return _fitted_words(unit, typed)
     if unit.section in WORDED_FIELDS:
-        if unit.source and not without_comments(typed).strip():
-            raise Refused(NO_TEXT)
-        return " ".join(typed.split())
+        return _on_one_line(unit, typed)
     text, source = re.sub(r"\A\s*\n", "", TextFile(typed).text.rstrip()), "".join(unit.source)
     _refuse_structure(unit.section, Passage(text, 1))
     if is_item:
@@ -46,10 +44,15 @@ def fitted(unit: Unit, typed: str, file_text: str, *, is_item: bool = False) -> 
     return text
 
 
-def _fitted_words(unit: Unit, words: str) -> str:
-    _refuse_structure(unit.section, Passage(words, 1))
-    if unit.source and not without_comments(words).strip():
+def _on_one_line(unit: Unit, typed: str) -> str:
+    if unit.source and not without_comments(typed).strip():
         raise Refused(NO_TEXT)
+    return " ".join(typed.split())
+
+
+def _fitted_words(unit: Unit, typed: str) -> str:
+    words = _on_one_line(unit, typed)
+    _refuse_structure(unit.section, Passage(words, 1))
     if words and not any(map(str.isalpha, words)):
         raise Refused(ONLY_WORDS)
     return words

@@ -30,9 +30,7 @@ def answering_draft(question: Question) -> str:
         first, *others = (choice_draft(choice, is_list=is_list) for choice in question.choices)
         marker = f"{level} --choices--" if is_list else "## --answers--"
         return joined(marker, first) + "".join(choice_gap(is_list=is_list) + c for c in others)
-    words = BETWEEN_PARTS.join(
-        words_draft(written) for written in question.answers if written.words
-    )
+    words = BETWEEN_PARTS.join(map(words_draft, question.worded))
     return joined(f"{level} --answer--", words) if words else ""
 
 

@@ -53,7 +53,7 @@ class QuestionEdits:
 
     def _added_answering(self, question: Question, own: Question) -> Splice:
         text = drafts.answering_draft(question)
-        if own.choices or any(written.words for written in own.answers):
+        if own.choices or own.worded:
             raise Refused("the source now asks this in another way; remove the old texts first")
         if own.answer_spans:  # it has no words, so the source's hold all that it says
             return Splice(own.answer_spans[0][0], own.answer_spans[-1][1], text)
@@ -139,7 +139,7 @@ def _added_choices(question: Question, own: Question, place: int) -> Splice:
 
 def _added_words(question: Question, last: WrittenAnswer) -> Splice:
     """Returns the edit that adds the source's words to answers that have only numbers."""
-    first = next(written for written in question.answers if written.words)
+    first = question.worded[0]
     if isinstance(first.answer, Phrase):
         return _another_answer(last, drafts.words_draft(first))
     return _rewritten(last, f"{last.passage.text} {first.words}")

@@ -35,13 +35,9 @@ def _why_different(written: WrittenAnswer, question: Question) -> str:
         return "the source has no such answer"
     if any(written.passage.text.split() == other.passage.text.split() for other in sources):
         return ""
-    figures, has_words = _figures(answer), any(other.words for other in sources)
-    if (
-        figures == NO_FIGURES
-        and written.words
-        and has_words
-        and not _has_other_digits(written, sources)
-    ):
+    figures = _figures(answer)
+    is_only_words = figures == NO_FIGURES and written.words
+    if is_only_words and question.worded and not _has_other_digits(written, sources):
         return ""
     if isinstance(answer, Unreadable):
         return f"can't read the answer '{excerpt(answer.text, 40)}' ({answer.reason})"

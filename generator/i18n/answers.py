@@ -29,8 +29,12 @@ def _item_of(value: Value, words: PuzzleWords, unit: str) -> Amount | Phrase:
         return Amount(Fraction(figures.replace(",", "")), figures, "", FLOAT_DIGITS - 1, unit=unit)
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return Amount(Fraction(value), format_number(value, "en"), unit=unit)
-    others = ("—",) if value is None else (str(value).lower(),) * isinstance(value, bool)
-    return Phrase(words.write(value), (plain(value), *others))
+    spellings = [plain(value)]
+    if value is None:
+        spellings.append("—")
+    elif isinstance(value, bool):
+        spellings.append(str(value).lower())
+    return Phrase(words.write(value), tuple(spellings))
 
 
 def figures_in(figures: str, language: str) -> str:

@@ -50,6 +50,11 @@ class Question:
         return [written.answer for written in self.answers if isinstance(written.answer, Grid)]
 
     @property
+    def worded(self) -> list[WrittenAnswer]:
+        """Those of its answers that have words to translate."""
+        return [written for written in self.answers if written.words]
+
+    @property
     def ticks(self) -> list[str]:
         """The keys of the right choices."""
         return [choice.key for choice in self.choices if choice.is_right]
@@ -67,7 +72,7 @@ class Question:
         """Yields its texts, each after its section's name."""
         if self.text:
             yield self.section("question"), (self.text,)
-        if worded := [written for written in self.answers if written.words]:
+        if worded := self.worded:
             passages = (Passage(w.words, w.passage.line, w.passage.start) for w in worded)
             yield self.section("answer"), tuple(passages)
         for choice in self.choices:

@@ -10,7 +10,7 @@ from generator.model.questions import Question, WrittenAnswer
 
 def translated_answers(source: Question, translation: Question) -> list[Answer] | None:
     """Returns the source's answers in the translation's words, or None if they don't pair up."""
-    worded, own = ([w for w in each.answers if w.words] for each in (source, translation))
+    worded, own = source.worded, translation.worded
     if not (worded and own):
         return [written.answer for written in source.answers]
     if all(isinstance(written.answer, Phrase) for written in worded):
@@ -20,15 +20,17 @@ def translated_answers(source: Question, translation: Question) -> list[Answer] 
         others = [written.answer for written in source.answers if not written.words]
         place = source.answers.index(worded[0])
         return [*others[:place], *(Phrase(written.words) for written in own), *others[place:]]
-    is_out_of_order = any(
-        is_reordered([*map(trait, worded)], [*map(trait, own)])
-        for trait in (lambda written: written.words, lambda written: _value_of(written.answer))
-    )
-    if len(worded) != len(own) or is_out_of_order:
+    if len(worded) != len(own) or _are_reordered(worded, own):
         return None
     twins = iter(own)
     answers = [_in_words_of(w.answer, next(twins)) if w.words else w.answer for w in source.answers]
     return [*filter(None, answers)] if all(answers) else None
+
+
+def _are_reordered(sources: Sequence[WrittenAnswer], own: Sequence[WrittenAnswer]) -> bool:
+    words = ([written.words for written in side] for side in (sources, own))
+    values = ([_value_of(written.answer) for written in side] for side in (sources, own))
+    return is_reordered(*words) or is_reordered(*values)
 
 
 def values_in(question: Question) -> list[Fraction]:

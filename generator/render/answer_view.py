@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from generator.i18n.answers import approximately, figures_in
 from generator.i18n.numbers import format_number, marks_of
+from generator.markup.mathml import FormulaError, to_mathml
 from generator.model.answers import Amount, Answer, Grid, Listing, Phrase, unit_of
 from generator.model.values import plain
 
@@ -57,8 +58,6 @@ def _shown_list(listing: Listing, language: str) -> Markup:
 
 
 def _shown_number(amount: Amount, language: str) -> Markup:
-    from generator.markup.mathml import FormulaError, to_mathml  # slow to import
-
     if amount.figures:
         return escape(figures_in(amount.figures, language))
     try:

@@ -115,7 +115,7 @@ class PuzzleView:
         summary, solution = self._edition.text.meta("summary"), self.solution
         if not solution:
             return summary
-        known = solution.solved.story_case(solution.chosen).named_arguments
+        known = solution.story.named_arguments
         return PLACEHOLDER.sub(
             lambda found: (
                 solution.words.write(known[found["function"]])

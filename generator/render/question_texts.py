@@ -6,7 +6,6 @@ stands for the source's text in that place, and else the source's own is.
 
 import re
 from collections.abc import Iterator
-from operator import ne
 
 from generator.markup.wording import count_words, unwrapped
 from generator.model.answers import Phrase
@@ -99,22 +98,19 @@ def _are_choices_reordered(question: Question, own: Question) -> bool:
     """Tells it by what no translation changes: names, numbers, and where the feedback is."""
     texts = [[unwrapped(choice.text) for choice in each.choices] for each in (question, own)]
     digits = ([re.sub(r"\D", "", text) for text in each] for each in texts)
-    feedback = ([bool(choice.feedback) for choice in each.choices] for each in (question, own))
-    has_feedback_moved = ne(*feedback) and own.ticks not in ([], question.ticks)
+    feedback, own_feedback = ([bool(c.feedback) for c in each.choices] for each in (question, own))
+    has_feedback_moved = feedback != own_feedback and own.ticks not in ([], question.ticks)
     return is_reordered(*texts) or is_reordered(*digits) or has_feedback_moved
 
 
 def _answer_gaps(question: Question, own: Question, shown: str) -> Iterator[tuple[str, str]]:
-    worded, own_worded = ([w for w in each.answers if w.words] for each in (question, own))
     needs_words = any(
         (WORD_TO_TRANSLATE if isinstance(w.answer, Phrase) else UNIT_TO_TRANSLATE).search(w.words)
-        for w in worded
+        for w in question.worded
     )
-    if needs_words and not own_worded:
+    if needs_words and not own.worded:
         mend = "translate them under '--answer--'"
         yield "section-missing", f"this question's answer lacks its words, {shown}; {mend}"
-    if not (worded and own_worded):
-        return
     if translated_answers(question, own) is None:
         mend = "give the same answers, and a list's items in the same order"
         yield "answer-differs", f"this answer does not pair up with the source's, {shown}; {mend}"

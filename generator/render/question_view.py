@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.i18n.answers import figures_in
 from generator.i18n.languages import Language, language
@@ -59,7 +60,7 @@ class QuestionView:
         items = (i for a in self.answers for i in (a.items if isinstance(a, Listing) else [a]))
         return any(isinstance(i, Amount) and i.is_unit_first and i.unit == self.unit for i in items)
 
-    @property
+    @cached_property
     def shown_answers(self) -> list[Text]:
         """Each right answer that is typed."""
         own = self.words_language or language(self.code)

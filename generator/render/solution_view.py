@@ -45,15 +45,20 @@ class SolutionView:
     def solved(self) -> Solved:
         return self.words.solved
 
+    @cached_property
+    def story(self) -> Case:
+        """The case that the story tells."""
+        return self.solved.story_case(self.chosen)
+
     @property
     def featured(self) -> str:
         """The key of the story's own case."""
-        return self.solved.story_case(self.chosen).key
+        return self.story.key
 
     @property
     def answer(self) -> str:
         """The answer to the story's own case."""
-        return self._cell(self.solved.story_case(self.chosen).answer)
+        return self._cell(self.story.answer)
 
     def _cell(self, value: Value) -> str:
         text = self.words.write(None) if value is None else self.words.cell(value)
@@ -101,7 +106,7 @@ class SolutionView:
     @property
     def question(self) -> QuestionView:
         """The question of the story's own case."""
-        return self._question(self.solved.story_case(self.chosen))
+        return self._question(self.story)
 
     def _question(self, case: Case) -> QuestionView:
         code, right = self.words.words.language, plain(case.answer)

@@ -39,11 +39,12 @@ def read_grid(code: Code, language: str) -> Grid | Unreadable:
 
 
 def _is_rule(line: str, above: Sequence[Sequence[Cell]]) -> bool:
+    if not RULE.fullmatch(line):
+        return False
     signs = line.replace("|", " ").split()
-    may_be_cells = above and len(signs) == len(above[0]) == len("".join(signs))
-    if may_be_cells and RULE.fullmatch(line):
+    if above and len(signs) == len(above[0]) == len("".join(signs)):
         raise Doubt("this row may be a rule or minus signs; write --- for a rule, or − for a minus")
-    return RULE.fullmatch(line) is not None
+    return True
 
 
 def _row(line: str, language: str, above: Sequence[Sequence[Cell]]) -> tuple[Cell, ...]:

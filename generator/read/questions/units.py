@@ -50,6 +50,5 @@ def is_date(text: str, language: str) -> bool:
 def _large_numbers(language: str) -> set[str]:
     """Returns the language's words for a thousand, a million and so on."""
     forms = locale_of(language).compact_decimal_formats["long"].values()
-    return {form.pattern.strip("0 \xa0").casefold() for own in forms for form in own.values()} - {
-        ""
-    }
+    words = (form.pattern.strip("0 \xa0").casefold() for own in forms for form in own.values())
+    return set(filter(None, words))
