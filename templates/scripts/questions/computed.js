@@ -1,9 +1,7 @@
 // The question that a solver asks of the chosen case, in the puzzle's own words.
 
 import { element } from "../shared/dom.js";
-import * as questionForm from "./question.js";
-
-const GUESS = { guess: "%(guess)s" }; // the form fills it in
+import { mount as mountForm, UNFILLED } from "./question.js";
 
 /**
  * @param {HTMLElement} whole It is or holds the form, and holds the place for the verdict.
@@ -43,13 +41,13 @@ export function mount(whole, { cases, figure }) {
     const typed = isWhole ? verdict.whole : undefined;
     const replay = typed === undefined ? undefined : figure.replay?.(chosen.n, typed, chosen.steps);
     if (verdict.look === "pass")
-      return { look: "pass", words: cases.say("page.right", GUESS), guess, replay };
+      return { look: "pass", words: cases.say("page.right", UNFILLED), guess, replay };
     if (!replay?.works) return { ...verdict, guess, replay };
-    const usual = Cocco.t("%(guess)s works, but there is a better answer.", GUESS);
-    return { look: "near", words: cases.say("page.works", GUESS) || usual, guess, replay };
+    const usual = Cocco.t("%(guess)s works, but there is a better answer.", UNFILLED);
+    return { look: "near", words: cases.say("page.works", UNFILLED) || usual, guess, replay };
   }
 
-  const form = questionForm.mount(whole, {
+  const form = mountForm(whole, {
     slug: cases.slug,
     isWhole,
     question: () => chosen.question,

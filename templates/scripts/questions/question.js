@@ -6,21 +6,21 @@ import { choicesEntry } from "./choices.js";
 import { gridEntry } from "./grid.js";
 import { typedEntry } from "./typed.js";
 
-const GUESS = "%(guess)s"; // stays in a message until here, since a guess may be a formula
+// The guess stays a placeholder in a message until here, since it may be a formula.
+export const UNFILLED = { guess: "%(guess)s" };
 
 /**
  * Gives the verdict's sentence, with the guess in its place.
  * @param {Verdict} verdict
  */
 function sentenceOf({ look, words, guess }) {
-  const values = { guess: GUESS };
   const right = guess
-    ? Cocco.t("Yes, %(guess)s is right!", values)
+    ? Cocco.t("Yes, %(guess)s is right!", UNFILLED)
     : Cocco.t("Yes, that is right!");
   const wrong = guess
-    ? Cocco.t("Not %(guess)s. Have another go.", values)
+    ? Cocco.t("Not %(guess)s. Have another go.", UNFILLED)
     : Cocco.t("Not quite. Have another go.");
-  const [first, ...others] = (words || (look === "pass" ? right : wrong)).split(GUESS);
+  const [first, ...others] = (words || (look === "pass" ? right : wrong)).split(UNFILLED.guess);
   const shown = () =>
     element("bdi", {}, guess instanceof Node ? guess.cloneNode(true) : `${guess}`);
   return [first, ...others.flatMap((text) => [shown(), text])];

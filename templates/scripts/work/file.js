@@ -2,8 +2,7 @@
 
 import { element } from "../shared/dom.js";
 import { Draft } from "./drafts.js";
-import { mergeAnswers } from "./saved-answers.js";
-import { mergeGames } from "./saved-games.js";
+import { MERGES } from "./merges.js";
 
 const FORMAT = 1;
 const MAX_BYTES = 20_000_000;
@@ -41,9 +40,8 @@ function merge(work) {
   for (const [key, value] of Object.entries(work)) {
     const [kind, name] = partsOf(key) ?? [];
     if (!kind || !name) continue;
-    if (kind === "game") Cocco.save(kind, name, mergeGames(Cocco.saved(kind, name), value));
-    else if (kind === "answer")
-      Cocco.save(kind, name, mergeAnswers(Cocco.saved(kind, name), value));
+    const merged = MERGES.get(kind);
+    if (merged) Cocco.save(kind, name, merged(Cocco.saved(kind, name), value));
     else if (!["solved", "choice"].includes(kind)) drafts.add(name);
     else if (Cocco.saved(kind, name) === null) Cocco.save(kind, name, value);
   }

@@ -1,7 +1,6 @@
 // Moves what a reader has saved under a puzzle's earlier slug to today's.
 
-import { mergeAnswers } from "./saved-answers.js";
-import { mergeGames } from "./saved-games.js";
+import { MERGES } from "./merges.js";
 
 /** @param {Record<string, string>} slugs Today's for each earlier one. */
 export function followRenames(slugs) {
@@ -10,8 +9,8 @@ export function followRenames(slugs) {
     const [key, earlier] = [`cocco:${kind}:${name}`, `cocco:earlier:${name}`];
     const own = localStorage.getItem(key);
     if (own === null) return localStorage.setItem(key, value);
-    if (kind === "game") return localStorage.setItem(key, mergeGames(own, value) ?? own);
-    if (kind === "answer") return localStorage.setItem(key, mergeAnswers(own, value) ?? own);
+    const merged = MERGES.get(kind);
+    if (merged) return localStorage.setItem(key, merged(own, value) ?? own);
     if (own === value || !["code", "passed", "earlier"].includes(kind)) return;
     // There is work under both names, so the old name's is set aside.
     const versions = kind === "code" ? { code: value, time: 0 } : JSON.parse(value);

@@ -2,7 +2,7 @@
 
 import Fraction from "fraction.js";
 import { SURE_DIGITS, TooLarge, workOut } from "./arithmetic.js";
-import { formOf, parse } from "./expressions.js";
+import { formOf, parse, term as termOf } from "./expressions.js";
 import { tidied } from "./text.js";
 import { areSameUnit } from "./units.js";
 
@@ -36,7 +36,7 @@ export function readAmount(text, units, notation) {
   const number = minus + body.slice(0, body.length - ending.length).trim();
   const { term, rest = "" } = parse(prefix === "%" ? `${number}%` : number, notation) ?? {};
   if (term && !ending && areSameUnit(rest, "%", notation.language)) {
-    return { term: { sign: "%", operands: [term] }, unit: "" };
+    return { term: termOf("%", term), unit: "" };
   }
   const unit = ending || prefix.replace("%", "");
   const isUnit = /^(?:[\p{L}\p{Sc}°](?:\^-?\d|[^\d+=])*[23]?)?$/u.test(rest);
@@ -130,17 +130,15 @@ function judgeValue(term, { value: exact, margin, isExpression, sureDigits }) {
  * @type {(term: Term, answer: RightAmount) => Outcome}
  */
 function judgePercentSlip(term, answer) {
-  /** @type {(sign: string, ...operands: Term[]) => Term} */
-  const made = (sign, ...operands) => ({ sign, operands });
   /** @type {(term: Term) => Term} */
-  const bare = ({ sign, operands: [inner] }) => (sign === "%" ? inner : made(sign, bare(inner)));
+  const bare = ({ sign, operands: [inner] }) => (sign === "%" ? inner : termOf(sign, bare(inner)));
   if (formOf(term) === "expression") return "wrong";
   if (isPercentage(term)) {
     const isSlip = !answer.isPercentage && judgeValue(bare(term), answer) === "right";
     return isSlip ? "spare-percent" : "wrong";
   }
   const mayBeShare = answer.isPercentage || new Fraction(answer.value).abs().lt(1);
-  return mayBeShare && judgeValue(made("%", term), answer) === "right" ? "no-percent" : "wrong";
+  return mayBeShare && judgeValue(termOf("%", term), answer) === "right" ? "no-percent" : "wrong";
 }
 
 /**

@@ -26,7 +26,7 @@ const FACTOR_STARTS = ["(", ...CONSTANTS, ...FUNCTIONS]; // those that need no s
  */
 
 /** @type {(sign: string, ...operands: Term[]) => Term} */
-const term = (sign, ...operands) => ({ sign, operands });
+export const term = (sign, ...operands) => ({ sign, operands });
 
 /**
  * Gives the token that a text starts with, and its length.
