@@ -153,10 +153,11 @@ class Project:
         return self.write(f"../templates/{name}", text)
 
     def run(self, command, *arguments):
-        return cocco(command, *arguments, "--content", self.content)
+        output = ("--output", self.site) if command == "build" else ()
+        return cocco(command, *output, *arguments, "--content", self.content)
 
     def build(self, *arguments):
-        return self.run("build", "--output", self.site, *arguments)
+        return self.run("build", *arguments)
 
     def page(self, path):
         return soup(self.site / path / "index.html")
