@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.model.grids import Grid
 from generator.model.problems import Problem
 
 # The bytes of each file of a site, or the file to copy there, by its path in the site.
@@ -44,6 +45,7 @@ class Card:
     language: str  # of its text
     difficulty: str
     illustration: str | None
+    grid: Grid | None  # the start of its game, with each piece as its text
     folders: tuple[str, ...]
     tags: tuple[str, ...]
     is_puzzle: bool  # and not an ordinary page

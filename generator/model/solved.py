@@ -10,26 +10,34 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.model.grids import Grid
 from generator.model.problems import excerpt
-from generator.model.values import Value, case_key, encoded, plain
+from generator.model.steps import Step
+from generator.model.values import Value, case_key, plain
 from generator.system.fingerprints import digest
 
-
-@dataclass(frozen=True)
-class Step:
-    kind: str  # the name of the solver's dataclass
-    fields: Mapping[str, Value]
-
-    @property
-    def for_scripts(self) -> dict[str, object]:
-        fields = {name: encoded(value) for name, value in self.fields.items()}
-        return {"kind": self.kind, "fields": fields}
+UNKNOWN = "unknown"  # the answer to a live case that is too large to search, and has no hint
 
 
 @dataclass(frozen=True)
 class Game:
-    opening: tuple[Step, ...]  # the first moves, which a page shows before it loads the graph
-    graph: str  # as JSON, in the form that `game.js` describes
+    """A case that is played."""
+
+    opening: Mapping[str, object]  # the start, as `play/types.js` describes a view of a position
+    graph: str  # as JSON, in the form that `play/graph.js` describes; empty if the game is live
+    least: float | None  # the cost of a best win; None if every win is as good
+    is_solvable: bool | None  # None if that is not known
+
+
+@dataclass(frozen=True)
+class Play:
+    """What a solver's games have in common."""
+
+    asks_answer: bool  # else a win is all that is asked for
+    has_answer: bool  # one of the solver's own
+    has_coach: bool
+    grid_line: int  # where the function that draws them starts; 0 if there is none
+    live_files: Mapping[str, str]  # the texts that a live game publishes, the solver's first
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class Case:
     positions: tuple[Value, ...] = ()  # with rules: the first, then the one after each step
     game: Game | None = None
     halfway: tuple[int, ...] = ()  # the steps, from 1, that have no position until their reply
+    grids: tuple[Grid, ...] = ()  # one for each of its positions, if the solver draws them
 
     @property
     def answer(self) -> Value:
@@ -67,10 +76,13 @@ class Vocabulary:
 
     columns: tuple[str, ...]  # the fields of its own trace
     steps: Mapping[str, tuple[str, ...]]  # each kind of step, move or reply, with its fields
+    classes: tuple[str, ...]  # all of the solver's dataclasses, shown today or not
     moves: tuple[str, ...]
+    cell_moves: tuple[str, ...]  # those of them that are made on the grid
     replies: tuple[str, ...]
     position_fields: tuple[str, ...]
     words: tuple[str, ...]
+    looks: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,15 @@ class Solved:
     vocabulary: Vocabulary
     choices: tuple[str, ...] = ()  # more words to offer as the answer
     is_searched: bool = False  # its traces are made of moves
+    play: Play | None = None
+
+    @property
+    def has_grid(self) -> bool:
+        return bool(self.play and self.play.grid_line)
+
+    @property
+    def live_files(self) -> Mapping[str, str]:
+        return self.play.live_files if self.play else {}
 
     @property
     def parameters(self) -> list[str]:
@@ -98,7 +119,7 @@ class Solved:
     @cached_property
     def fingerprint(self) -> str:
         parts = self.function, self.cases, self.vocabulary, self.choices, self.is_searched
-        return digest(pickle.dumps(parts))  # JSON refuses huge numbers
+        return digest(pickle.dumps((parts, self.play)))  # JSON refuses huge numbers
 
 
 class SolverRun(NamedTuple):

@@ -4,7 +4,7 @@ Solvers are trusted code, but may hang or crash, so each has a process of its ow
 """
 
 from generator.model.problems import ContentError, Report
-from generator.model.site import Site
+from generator.model.site import Site, solver_path
 from generator.model.solved import Solved
 from generator.solve.caching import keep_cases, recall_cases
 from generator.solve.finding import find_solvers
@@ -24,4 +24,19 @@ def solve_site(site: Site, report: Report, cache: Cache | None = None) -> dict[s
             else:
                 solved[slug] = run.solved
                 keep_cases(paths[slug], run, cache)
+    _check_published_solvers(solved, site, report)
     return solved
+
+
+def _check_published_solvers(solved: dict[str, Solved | None], site: Site, report: Report) -> None:
+    """Refuses a live game that would publish the solver of another puzzle, and so its answers."""
+    owners = {solver_path(site.root, puzzle.slug).name: puzzle.slug for puzzle in site.puzzles}
+    for slug, solution in solved.items():
+        files = solution.live_files if solution else {}
+        for name in (name for name in files if owners.get(name, slug) != slug):
+            lines = enumerate(next(iter(files.values())).splitlines(), 1)
+            module = name.removesuffix(".py")
+            line = next((n for n, text in lines if "import" in text and module in text), 1)
+            trouble = f"this live game would publish {name}, the solver of another puzzle"
+            mend = "move what they share to a module whose name starts with _"
+            report.error(solver_path(site.root, slug), line, "live-import", f"{trouble}; {mend}")

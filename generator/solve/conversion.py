@@ -2,18 +2,27 @@
 
 import dataclasses
 import numbers
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from enum import Enum
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from itertools import islice
+from typing import Any, cast
 
-from generator.model.solved import Step
-from generator.model.values import Structure, Value, items_of, plain
+from generator.model.steps import Step
+from generator.model.values import Structure, Value, case_key, items_of, plain
+
+MAX_CASES = 200
+
+Arguments = tuple[Any, ...]
 
 
 class Unfit(Exception):
     """Something that a solver may not give. The message ends a sentence about the call."""
+
+    def __init__(self, message: str, culprit: str = "") -> None:
+        super().__init__(message)
+        self.culprit = culprit  # the solver's function, if it may not be the one that was called
 
 
 def as_value(thing: Any, *, strict: bool = False, structures: bool = False) -> Value:
@@ -64,3 +73,15 @@ def order_of(value: Value) -> tuple[Any, ...]:
     if isinstance(value, tuple | Structure):
         return 2, [order_of(item) for item in items_of(value)]
     return (0, value) if isinstance(value, int | Fraction | float) else (1, plain(value))
+
+
+def as_cases(listed: object) -> tuple[Arguments, ...]:
+    """Returns the listed cases as tuples; at most one over the limit, as they may be endless."""
+    is_list = isinstance(listed, Iterable) and not isinstance(listed, str)
+    cases = islice(cast(Iterable[object], listed), MAX_CASES + 1) if is_list else ()
+    return tuple(tuple(case) if isinstance(case, tuple | list) else (case,) for case in cases)
+
+
+def key_of(arguments: Arguments) -> str:
+    """Returns the name by which pages and files know a case."""
+    return case_key(plain(as_value(arguments)))

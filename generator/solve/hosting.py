@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 
 from generator.model.problems import ContentError, excerpt
 from generator.model.text_file import conflict_error
@@ -52,14 +52,6 @@ class _SourceOnlyLoader(SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
-
-
-def execute(path: Path) -> ModuleType:
-    module = ModuleType(f"cocco_solver_{path.stem}")
-    module.__file__ = str(located(path))
-    sys.modules[module.__name__] = module  # dataclasses look their module up
-    exec(compile(located(path).read_bytes(), module.__file__, "exec"), module.__dict__)
-    return module
 
 
 @contextmanager

@@ -1,22 +1,34 @@
 """A solver's module, checked against the interface that docs/solvers.md gives."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
 
-from generator.model.problems import ContentError
-from generator.model.values import case_key, plain
-from generator.solve.conversion import as_value
+from generator.model.problems import ContentError, excerpt, suggest
+from generator.solve.conversion import MAX_CASES, Arguments, as_cases, as_value, key_of
 from generator.solve.hosting import located
 
-MAX_CASES = 200
 RULES = ("start", "moves", "won")
+A_FUNCTION = "the name of a function, with no quotation marks or brackets"
+# Each key of PLAY but "cases", with a test of its value and the words for one that passes.
+PLAY_KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "grid": (lambda grid: callable(grid), A_FUNCTION),
+    "hint": (lambda hint: callable(hint), A_FUNCTION),
+    "goal": (lambda goal: goal in ("best", "any"), '"best" or "any"'),
+    "live": (lambda live: isinstance(live, bool), "True or False"),
+}
 
-Arguments = tuple[Any, ...]
+
+@dataclass(frozen=True)
+class PlayOptions:
+    cases: tuple[Arguments, ...] = ()  # none if the solver has no rules
+    wants_best: bool = True
+    is_live: bool = False
+    functions: Mapping[str, Callable[..., object]] = field(default_factory=dict)  # grid and hint
 
 
 @dataclass(frozen=True)
@@ -25,7 +37,7 @@ class Interface:
     module: ModuleType
     parameters: tuple[str, ...]
     cases: tuple[Arguments, ...]
-    played: tuple[Arguments, ...]
+    play: PlayOptions
     limits: tuple[int, ...]  # the least and the greatest whole argument, or empty
     function: str
     values: Mapping[str, Callable[..., object]]
@@ -34,20 +46,28 @@ class Interface:
     def defines(self, name: str) -> bool:
         return callable(getattr(self.module, name, None))
 
+    @property
+    def is_searched(self) -> bool:
+        """Whether its traces are shown as moves: Cocco finds them, or a grid shows their effect."""
+        return "grid" in self.play.functions or bool(self.play.cases and not self.defines("trace"))
+
+    def function_named(self, name: str) -> Any:
+        return self.play.functions.get(name) or getattr(self.module, name)
+
 
 def read_interface(path: Path, module: ModuleType) -> Interface:
-    play = getattr(module, "PLAY", False)
-    needed = RULES if play else ("answer",)
+    given = getattr(module, "PLAY", False)
+    has_rules = isinstance(given, Mapping) or bool(given)
+    needed = RULES if has_rules else ("answer",)
     if missing := [name for name in needed if not callable(getattr(module, name, None))]:
         mend = "define answer, or else PLAY = True with start, moves and won"
         raise ContentError(path, 1, "solver", f"the solver lacks {' and '.join(missing)}; {mend}")
     limits = _limits(path, module)
     parameters, cases = _cases(path, module, limits)
-    if play:
-        _check_rules_take(parameters, path, module)
-    played = cases if play is True else _tuples(play or ())
-    if any(case not in cases for case in played) or (play and not played):
-        raise _misdefined(path, "PLAY", "True, or to some of CASES")
+    play = _play(path, given, cases) if has_rules else PlayOptions()
+    if has_rules:
+        rules = {name: getattr(module, name) for name in RULES}
+        _check_rules_take(parameters, path, {**rules, **play.functions})
     values = getattr(module, "VALUES", {})
     if not isinstance(values, Mapping) or not all(map(callable, values.values())):
         raise _misdefined(path, "VALUES", 'functions by name, such as {"half": half}')
@@ -58,12 +78,30 @@ def read_interface(path: Path, module: ModuleType) -> Interface:
     if not isinstance(choices, tuple) or not all(isinstance(word, str) for word in choices):
         raise _misdefined(path, "CHOICES", 'words, such as ("first", "second"), or rename it')
     words = cast(tuple[str, ...], choices)
-    return Interface(path, module, parameters, cases, played, limits, function, values, words)
+    return Interface(path, module, parameters, cases, play, limits, function, values, words)
 
 
-def _check_rules_take(parameters: Sequence[str], path: Path, module: ModuleType) -> None:
-    for name in RULES:
-        function = getattr(module, name)
+def _play(path: Path, given: object, cases: tuple[Arguments, ...]) -> PlayOptions:
+    keys: dict[Any, Any] = dict(given) if isinstance(given, Mapping) else {"cases": given}
+    listed = keys.pop("cases", True)
+    for key, value in keys.items():
+        line = line_of(path, "PLAY", str(key)) or 1
+        if key not in PLAY_KEYS:
+            mend = suggest(str(key), ["cases", *PLAY_KEYS])
+            message = f"PLAY has no key '{excerpt(str(key))}'; {mend}"
+            raise ContentError(path, line, "solver", message)
+        is_valid, wanted = PLAY_KEYS[key]
+        if not is_valid(value):
+            raise ContentError(path, line, "solver", f'"{key}" is not valid; set it to {wanted}')
+    played = cases if listed is True else as_cases(listed)
+    if not played or any(case not in cases for case in played):
+        raise _misdefined(path, "PLAY", 'True, or to some of CASES, alone or as its "cases"')
+    functions = {name: keys[name] for name in ("grid", "hint") if name in keys}
+    return PlayOptions(played, keys.get("goal") != "any", keys.get("live", False), functions)
+
+
+def _check_rules_take(parameters: Sequence[str], path: Path, rules: Mapping[str, Any]) -> None:
+    for name, function in rules.items():
         given = parameters if name == "start" else ("position", *parameters)
         if inspect.isfunction(function):
             try:
@@ -77,7 +115,7 @@ def _check_rules_take(parameters: Sequence[str], path: Path, module: ModuleType)
 def _limits(path: Path, module: ModuleType) -> tuple[int, ...]:
     if not hasattr(module, "LIMITS"):
         return ()
-    limits = [limit for part in _tuples(module.LIMITS) for limit in part if isinstance(limit, int)]
+    limits = [limit for part in as_cases(module.LIMITS) for limit in part if isinstance(limit, int)]
     if len(limits) != 2:
         raise _misdefined(path, "LIMITS", "the least and the greatest argument, such as (1, 1000)")
     return tuple(map(int, limits))
@@ -87,12 +125,12 @@ def _cases(
     path: Path, module: ModuleType, limits: Sequence[int]
 ) -> tuple[tuple[str, ...], tuple[Arguments, ...]]:
     leader = getattr(module, "answer", None) or module.start
-    cases = _tuples(module.CASES) if hasattr(module, "CASES") else ((),)
+    cases = as_cases(module.CASES) if hasattr(module, "CASES") else ((),)
     wholes = [part for case in cases for part in case if isinstance(part, int)]
     is_outside = limits and any(not limits[0] <= part <= limits[1] for part in wholes)
     if not 0 < len(cases) <= MAX_CASES or is_outside:
         raise _misdefined(path, "CASES", f"1 to {MAX_CASES} whole numbers or tuples, within LIMITS")
-    by_key = {case_key(plain(as_value(case))): case for case in cases}
+    by_key = {key_of(case): case for case in cases}
     count = len(cases[0])
     try:
         signature = inspect.signature(leader)
@@ -111,15 +149,16 @@ def _cases(
     return names, tuple(by_key.values())
 
 
-def _tuples(listed: object) -> tuple[Arguments, ...]:
-    """Returns the listed cases as tuples; at most one over the limit, as they may be endless."""
-    is_list = isinstance(listed, Iterable) and not isinstance(listed, str)
-    cases = islice(cast(Iterable[object], listed), MAX_CASES + 1) if is_list else ()
-    return tuple(tuple(case) if isinstance(case, tuple | list) else (case,) for case in cases)
+def line_of(path: Path, name: str, key: str = "") -> int:
+    """Returns the line that sets a name, or the one from there on that quotes a key; else 0."""
+    lines = located(path).read_bytes().splitlines()
+    first = next((n for n, text in enumerate(lines, 1) if text.startswith(name.encode())), 0)
+    quoted = re.compile(b"""["']%s["']""" % re.escape(key.encode()))
+    later = enumerate(lines[first - 1 :], first) if first and key else ()
+    return next((number for number, text in later if quoted.search(text)), first)
 
 
 def _misdefined(path: Path, name: str, wanted: str) -> ContentError:
-    lines = enumerate(located(path).read_bytes().splitlines(), 1)
-    line = next((number for number, text in lines if text.startswith(name.encode())), 0)
+    line = line_of(path, name)
     trouble = "not valid" if line else "missing"
     return ContentError(path, line or 1, "solver", f"{name} is {trouble}; set it to {wanted}")

@@ -9,12 +9,14 @@ from functools import partial
 from pathlib import Path
 
 from generator.model.problems import ContentError, UsageError, excerpt
-from generator.model.solved import Case, SolverRun, Step
+from generator.model.solved import Case, SolverRun
+from generator.model.steps import Step
 from generator.model.values import case_key, leaves, plain
-from generator.solve.conversion import as_value
+from generator.solve.conversion import Arguments, as_value, key_of
 from generator.solve.files_read import FilesRead
 from generator.solve.hosting import error_of, hosting, located
-from generator.solve.interface import Arguments, Interface
+from generator.solve.interface import Interface
+from generator.solve.live_trial import try_live_rules
 from generator.solve.purity import is_pure
 from generator.solve.solver import load_solver
 from generator.system.workers import Stopped, Workers
@@ -41,7 +43,11 @@ def _all_cases(path: Path) -> SolverRun | ContentError:
     with hosting(path):
         inputs = FilesRead()
         try:
-            solved = load_solver(path).all_cases()
+            solver = load_solver(path)
+            solved = solver.all_cases()
+            if solved.play and solver.interface.play.is_live:
+                files = try_live_rules(solver.interface, solved)
+                solved = replace(solved, play=replace(solved.play, live_files=files))
         except ContentError as error:
             return error
         states = dict(inputs.states)
@@ -59,7 +65,7 @@ def _one_case(path: Path, typed: Sequence[str], most_steps: int) -> tuple[Case, 
 
 def _arguments(typed: Sequence[str], interface: Interface) -> Arguments:
     for case in interface.cases:
-        if case_key(plain(as_value(case))) == case_key(" ".join(typed)) and len(typed) >= len(case):
+        if key_of(case) == case_key(" ".join(typed)) and len(typed) >= len(case):
             return case
     names, example = interface.parameters, interface.cases[0]
     if len(typed) != len(names):

@@ -93,8 +93,8 @@ class _Unpickler(pickle.Unpickler):
     MODULES = tuple(
         f"generator.model.{name}"
         for name in (
-            *("answers", "documents", "messages", "pages", "passages"),
-            *("problems", "questions", "solved", "values"),
+            *("answers", "documents", "grids", "messages", "pages", "passages"),
+            *("problems", "questions", "solved", "steps", "values"),
         )
     )
 

@@ -13,7 +13,8 @@ from generator.markup.placeholders import computed_value
 from generator.model.documents import Document
 from generator.model.problems import Report, UnreadableSite, UsageError, counted, excerpt
 from generator.model.site import solver_path
-from generator.model.solved import Solved, Step, case_as_json
+from generator.model.solved import Solved, case_as_json
+from generator.model.steps import Step
 from generator.model.values import Value, plain
 from generator.read import read_site, require_content
 from generator.solve import solve_site

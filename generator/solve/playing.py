@@ -1,0 +1,162 @@
+"""Adds to a case what follows from its rules: its game, and any answer or steps that it lacks."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+
+from generator.model.solved import UNKNOWN, Case, Game
+from generator.model.values import Value, plain
+from generator.solve.blame import calling
+from generator.solve.conversion import Arguments, Unfit, as_position
+from generator.solve.graph import graph_of
+from generator.solve.interface import Interface
+from generator.solve.live import LiveGame
+from generator.solve.live_ways import (
+    Finding,
+    best_finding,
+    cost_of_way,
+    hinted_finding,
+    quick_finding,
+)
+from generator.solve.rules import Move, Rules, Stop, stops_along
+from generator.solve.search import Search
+from generator.solve.views import checked_grid, view_of
+
+
+class PlayedCase(ABC):
+    def __init__(self, interface: Interface, arguments: Arguments, rules: Rules, own: Case) -> None:
+        """`own` is what the solver's other functions give."""
+        self._interface, self._arguments, self._rules, self._own = interface, arguments, rules, own
+        self._has_answer, self._has_trace = interface.defines("answer"), interface.defines("trace")
+        self._wants_best = interface.play.wants_best
+        self.moves_met: list[Move] = []
+
+    @abstractmethod
+    def _found_answer(self) -> Value: ...
+
+    @abstractmethod
+    def _found_way(self) -> Sequence[Stop]: ...
+
+    @abstractmethod
+    def _game(self) -> Game: ...
+
+    def completed(self, most_steps: int, for_page: bool) -> Case:
+        case, rules = self._own, self._rules
+        is_played = self._arguments in self._interface.play.cases
+        if not self._has_answer:
+            case = replace(case, values={**case.values, "answer": self._found_answer()})
+        if self._has_trace:
+            if not (for_page or self._interface.is_searched):
+                return case
+            stops = list(stops_along(case.trace, rules))
+        else:
+            # With an answer of its own, a case too large to play goes without a trace.
+            way = self._found_way() if is_played or not self._has_answer else ()
+            stops = list(islice(way, most_steps))
+        positions = [rules.start, *(stop.position for stop in stops)]
+        return replace(
+            case,
+            trace=tuple(stop.step for stop in stops),
+            positions=tuple(map(as_position, positions)),
+            halfway=tuple(number for number, stop in enumerate(stops, 1) if not stop.is_known),
+            grids=tuple(filter(None, map(rules.grid, positions))),
+            game=self._game() if for_page and is_played else None,
+        )
+
+
+class GraphCase(PlayedCase):
+    """A case that is searched whole, and published as its graph."""
+
+    @cached_property
+    def _search(self) -> Search:
+        search = Search(self._rules)
+        self.moves_met += (move for moves in search.moves.values() for move in moves)
+        return search
+
+    def _found_answer(self) -> Value:
+        return self._search.distances.get(self._rules.start)
+
+    def _found_way(self) -> Sequence[Stop]:
+        return list(self._search.best_way())
+
+    def _game(self) -> Game:
+        rules, search = self._rules, self._search
+        least = search.distances.get(rules.start)
+        return Game(
+            view_of(rules, rules.start, search.moves[rules.start]),
+            graph_of(search, rules),
+            least=float(least) if self._wants_best and least is not None else None,
+            is_solvable=least is not None,
+        )
+
+
+class LiveCase(PlayedCase):
+    """A case whose rules are published. The build knows as much of it as it can find cheaply."""
+
+    @cached_property
+    def _live(self) -> LiveGame:
+        return LiveGame(self._rules)
+
+    @cached_property
+    def _finding(self) -> Finding:
+        if self._has_answer:
+            return self._finding_for(self._own.answer)
+        if self._wants_best:
+            return best_finding(self._live)
+        traced = list(stops_along(self._own.trace, self._rules))
+        if traced and self._rules.is_won(traced[-1].position):
+            return Finding(True, traced)
+        hinted = self._hinted()
+        return quick_finding(self._live) if hinted.is_solvable is None else hinted
+
+    def _finding_for(self, answer: Value) -> Finding:
+        """Returns what the solver's own answer tells, with the way of its hints if that agrees."""
+        if answer is None or self._has_trace:
+            return Finding(answer is not None)
+        way, least = self._hinted().way, self._least_of(answer)
+        cost = cost_of_way(way)
+        if not way or least is None or math.isclose(cost, least):
+            return Finding(True, way)
+        if cost < least:
+            trouble = f"gives {plain(answer)}, but the hints win at a cost of {plain(cost)}"
+            mend = 'return the least cost, or set "goal": "any" in PLAY'
+            raise Unfit(f"{trouble}; {mend}", "answer")
+        return Finding(True)
+
+    def _hinted(self) -> Finding:
+        if "hint" not in self._interface.play.functions:
+            return Finding(None)
+        with calling(self._interface, "hint", self._arguments):
+            return hinted_finding(self._live)
+
+    def _least_of(self, answer: Value) -> float | None:
+        if isinstance(answer, bool) or not isinstance(answer, int | Fraction | float):
+            return None
+        return float(answer) if self._wants_best else None
+
+    def _found_answer(self) -> Value:
+        is_solvable, way = self._finding
+        if not is_solvable:
+            return UNKNOWN if is_solvable is None else None
+        return cost_of_way(way) if self._wants_best else True
+
+    def _found_way(self) -> Sequence[Stop]:
+        return self._finding.way
+
+    def _game(self) -> Game:
+        rules = self._rules
+        way = stops_along(self._own.trace, rules) if self._has_trace else self._finding.way
+        for position in (rules.start, *(stop.position for stop in way)):
+            self._meet(position)
+        answer = self._own.answer if self._has_answer else self._found_answer()
+        return Game(self._live.opening, "", self._least_of(answer), self._finding.is_solvable)
+
+    def _meet(self, position: Hashable) -> None:
+        """Notes the moves and the cells of a position, since pages need words for them."""
+        moves = [] if self._rules.is_won(position) else self._rules.moves(position)
+        checked_grid(self._rules, position, moves)
+        self.moves_met += moves
