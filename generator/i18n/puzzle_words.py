@@ -9,8 +9,10 @@ from functools import cached_property
 
 from generator.i18n.numbers import format_rounded
 from generator.i18n.words import Words, placeholders
+from generator.model.grids import CELL_FIELDS, cells_of
 from generator.model.messages import MessageId
 from generator.model.solved import Case, Solved
+from generator.model.steps import Step
 from generator.model.values import Structure, Value, items_of, plain
 
 # The messages that the page itself asks a puzzle for. As `page.right` and so on, they can't be
@@ -18,6 +20,10 @@ from generator.model.values import Structure, Value, items_of, plain
 PAGE_MESSAGES = ("case", "start", "try", "question", "guess", "right", "works", "position")
 # The interface words that values may need.
 VALUE_LABELS = {True: "Yes", False: "No", None: "No solution"}
+# Those that a cell may need, and a move between cells that has no message of its own.
+PLACE_LABEL = "row %(row)s, column %(column)s"
+TAP_LABEL = "At %(at)s."
+DRAG_LABEL = "From %(source)s to %(to)s."
 PARAMETER_NOTE = "The name of a part of the case."
 LONGEST_FRACTION = 10**6  # in a table; one with a larger denominator is shown as a decimal
 ROUNDED_PLACES = 4
@@ -68,18 +74,37 @@ class PuzzleWords:
         """Returns the message for a move or a reply, or else one made of the solver's names."""
         label, caption = self.message(f"{kind}.label"), self.message(f"{kind}.caption")
         own = (label or caption) if as_button else (caption or label)
-        name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
-        fields = ", ".join(
-            f"{self.label(f).lower()} %({f})s" for f in self.solved.vocabulary.steps[kind]
-        )
-        return own or f"{name}: {fields}".removesuffix(": ")
+        if own:
+            return own
+        names = self.solved.vocabulary.steps[kind]
+        if kind in _told_by_cells(self.solved):
+            return self.words.text(MessageId("", TAP_LABEL if "at" in names else DRAG_LABEL))
+        title = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
+        fields = ", ".join(f"{self.label(name).lower()} %({name})s" for name in names)
+        return f"{title}: {fields}".removesuffix(": ")
+
+    def caption(self, step: Step, case: Case) -> str:
+        """Returns a step in words. Its cells are counted from 1, as readers count."""
+        values = {**case.named_arguments, **step.fields}
+        for name, (row, column) in cells_of(step).items() if self.solved.has_grid else ():
+            place = {"row": row + 1, "column": column + 1}
+            values = {**place, **values, name: self.fill(self.place_template, place)}
+        return self.fill(self.step_template(step.kind, as_button=False), values)
+
+    @property
+    def place_template(self) -> str:
+        return self.words.text(MessageId("", PLACE_LABEL))
 
     @cached_property
     def position_template(self) -> str:
+        """The message for a position. It is empty where the grid is left to speak for itself."""
+        own = self.message(self.key_of("position"))
+        if own or self.solved.has_grid:
+            return own
         fields = [
             f"{self.label(name)}: %({name})s" for name in self.solved.vocabulary.position_fields
         ]
-        return self.message(self.key_of("position")) or " · ".join(fields) or "%(position)s"
+        return " · ".join(fields) or "%(position)s"
 
     def position(self, position: Value, case: Case) -> str:
         parts: Mapping[str, Value] = {}
@@ -131,15 +156,24 @@ def needed_keys(solved: Solved) -> dict[str, str]:
     keys = dict.fromkeys(vocabulary.columns, "The heading of a column.")
     if solved.cases[0].n is None:
         keys |= dict.fromkeys(solved.parameters, PARAMETER_NOTE)
-    keys |= dict.fromkeys(vocabulary.position_fields, "The name of a part of the position.")
+    if not solved.has_grid:
+        keys |= dict.fromkeys(vocabulary.position_fields, "The name of a part of the position.")
+    unworded = [kind for kind in vocabulary.moves if kind not in _told_by_cells(solved)]
     for kinds, suffix, use in (
-        (vocabulary.moves, "label", "A move's button"),
+        (unworded, "label", "A move's button"),
         (vocabulary.replies, "caption", "What happens after a move"),
     ):
         for kind in kinds:
             fields = ", ".join(f"%({name})s" for name in vocabulary.steps[kind])
             keys[f"{kind}.{suffix}"] = f"{use}. It may use {fields}." if fields else f"{use}."
     return keys
+
+
+def _told_by_cells(solved: Solved) -> list[str]:
+    """Lists the kinds of move that need no message, as their cells say all that they are."""
+    vocabulary = solved.vocabulary
+    kinds = vocabulary.cell_moves
+    return [kind for kind in kinds if set(vocabulary.steps[kind]) <= set(CELL_FIELDS)]
 
 
 def translatable_words(solved: Solved) -> list[str]:

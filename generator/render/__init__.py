@@ -15,6 +15,7 @@ from generator.render import assets, site_checks
 from generator.render.attachments import attachments_of, with_static
 from generator.render.editions import Edition, edition_of
 from generator.render.frame import frame_of
+from generator.render.games import game_scripts
 from generator.render.labels import Labels
 from generator.render.links import check_links, linker_of, page_path
 from generator.render.pages.feed import feed_pages
@@ -46,6 +47,12 @@ class Sources:
     def slugs(self) -> list[str]:
         """The slugs of all that has a page of its own."""
         return [p.slug for p in self.site.puzzles if p.source.kind != "introduction"]
+
+    @property
+    def needs_python(self) -> bool:
+        """Whether a page runs Python: a reader's own, or the rules of a live game."""
+        is_coded = any(PYTHON in puzzle.source.code.languages for puzzle in self.site.puzzles)
+        return is_coded or any(s and s.live_files for s in map(self.solved.get, self.slugs))
 
 
 Editions = Mapping[str, Sequence[Edition]]  # by language
@@ -131,7 +138,7 @@ def _assets(
     theme = sources.theme
     copied = assets.copied_files(theme, set(sources.slugs), sources.site.settings)
     files: dict[str, bytes | Path] = {**copied}
-    if any(PYTHON in puzzle.source.code.languages for puzzle in sources.site.puzzles):
+    if sources.needs_python:
         files |= assets.python_files(theme)
     languages = (own.words for own in labels.values())
     files.update(assets.words_scripts(theme, copied, languages, aliases))
@@ -141,7 +148,7 @@ def _assets(
     addresses = {slug: slug for slug in sources.slugs} | dict(aliases)
     for address, slug in addresses.items():
         if solved := sources.solved.get(slug):
-            files.update(assets.game_scripts(slug, solved))
+            files.update(game_scripts(slug, solved))
             data = assets.answers_json(slug, solved, cache)
             files |= {f"{code}/{address}/answers.json": data for code in listed}
     return files

@@ -74,7 +74,7 @@ def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
         )
         for card, text in cards.items()
     ]
-    return _exporting(_json(entries))
+    return exporting(_json(entries))
 
 
 def stemmer_script(code: str) -> bytes:
@@ -90,17 +90,10 @@ def answers_json(slug: str, solved: Solved, cache: Cache) -> bytes:
     return cache.get(f"answers {slug} {solved.fingerprint}", written)
 
 
-def _exporting(value: str) -> bytes:
+def exporting(value: str) -> bytes:
     """Wraps JSON as a script for `Cocco.load`, since a page on `file://` may fetch nothing."""
     return f"document.currentScript.exported = {value};\n".encode()
 
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def game_scripts(slug: str, solved: Solved) -> Iterator[tuple[str, bytes]]:
-    """Yields a script for each played case. All languages load it, at the first move."""
-    for case in solved.cases:
-        if case.game:
-            yield f"assets/games/{slug}/{case.key}.js", _exporting(case.game.graph)

@@ -24,7 +24,7 @@ from generator.render.renderer import Page, Renderer
 from generator.theme import Theme
 
 MARK = b'<body class="pack"'
-STYLES = ("prose", "puzzle", "written", "solution", "print", "pack")
+STYLES = ("prose", "puzzle", "written", "solution", "grid", "print", "pack")
 FONT = re.compile(r'url\("\.\./(vendor/[\w.-]+)"\)')
 TYPES = mimetypes.MimeTypes()
 

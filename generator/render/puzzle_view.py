@@ -200,6 +200,7 @@ class PuzzleView:
             language=self.language.code,
             difficulty=self.difficulty,
             illustration=self.figure["svg"],
+            grid=self.solution.grid if self.solution else None,
             folders=self._edition.source.folders,
             tags=self._edition.source.front.tags,
             is_puzzle=self._edition.source.kind == "puzzle",

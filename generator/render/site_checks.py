@@ -9,7 +9,8 @@ from generator.model.solved import Solved, use_one_of
 from generator.render import missing_words
 from generator.render.helper_check import check_helpers
 from generator.render.labels import Labels
-from generator.render.message_check import check_placeholders
+from generator.render.look_check import check_looks
+from generator.render.message_check import check_keys, check_placeholders
 from generator.system.cache import Cache
 from generator.theme import Theme
 
@@ -28,9 +29,18 @@ def check_words(
         needed = interface.union(missing_words.puzzle_messages(shown.editions, solved, words))
         for slug, solution in solved.items():
             if solution:
-                check_placeholders(PuzzleWords(slug, solution, words), own, report)
+                puzzle_words = PuzzleWords(slug, solution, words)
+                check_placeholders(puzzle_words, own, report)
+                check_keys(puzzle_words, own, _own_code(slug, theme), report)
         if not report.has_error_in(own.path):
             missing_words.report_missing(needed, words, own, site.root, report)
+
+
+def _own_code(slug: str, theme: Theme) -> str:
+    """Returns the text of the site's scripts and templates that may ask for a puzzle's messages."""
+    names = (name for name in theme.own_names if name.endswith((".js", ".html")))
+    own = (name for name in names if not name.startswith("figures/") or f"/{slug}." in name)
+    return "\n".join(map(theme.text, own))
 
 
 def check_puzzles(
@@ -43,6 +53,8 @@ def check_puzzles(
         if solution and case and not solution.case_for(case):
             message = f"the solver has no case '{excerpt(case)}'; {use_one_of(solution)}"
             report.warn(source.path, source.line_of("case"), "unknown-case", message)
+        if solution:
+            check_looks(source.slug, solution, site, theme, report)
         if not has_own_runner:
             check_helpers(source, report)
     _check_introductions(puzzles, report)

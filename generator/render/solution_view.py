@@ -7,11 +7,14 @@ from functools import cached_property
 from markupsafe import Markup
 
 from generator.i18n.answers import answer_of
+from generator.i18n.grid_words import cell_messages, described_grid, written_grid
 from generator.i18n.languages import language
 from generator.i18n.puzzle_words import PAGE_MESSAGES, PuzzleWords
+from generator.model.grids import Grid, cells_of, encoded_grid
 from generator.model.messages import MessageId
 from generator.model.solved import Case, Solved
 from generator.model.values import Value, encoded, plain
+from generator.render.games import game_for_scripts
 from generator.render.question_view import ChoiceView, QuestionView, stamp_of
 from generator.render.text import Text
 
@@ -27,10 +30,21 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Frame:
+    """A step of a game that has a grid."""
+
+    number: int
+    caption: str
+    grid: Grid | None  # None until the move's reply
+    moved: list[tuple[int, int]]  # the cells that the move names
+
+
+@dataclass(frozen=True)
 class Trace:
     key: str  # the case's
     title: str
     tables: list[Table]
+    frames: list[Frame]
 
 
 @dataclass(frozen=True)
@@ -71,6 +85,24 @@ class SolutionView:
     @property
     def games(self) -> list[Case]:
         return [case for case in self.solved.cases if case.game]
+
+    @property
+    def asks_answer(self) -> bool:
+        """Whether readers are asked for the answer, and not just to win."""
+        return not self.solved.play or self.solved.play.asks_answer
+
+    @property
+    def shows_answers(self) -> bool:
+        return self.asks_answer or bool(self.solved.play and self.solved.play.has_answer)
+
+    @cached_property
+    def grid(self) -> Grid | None:
+        """The start of the story's own case, if the solver draws it."""
+        return written_grid(self.story.grids[0], self.words) if self.story.grids else None
+
+    @property
+    def grid_in_words(self) -> str:
+        return self._position(self.story, 0)
 
     @property
     def chooser_label(self) -> str:
@@ -146,7 +178,18 @@ class SolutionView:
         if not any(case.trace for case in self.solved.cases):
             return []
         tables = self._moves if self.solved.is_searched else self._tables
-        return [Trace(case.key, self._title(case), tables(case)) for case in self.solved.cases]
+        return [
+            Trace(case.key, self._title(case), tables(case), self._frames(case))
+            for case in self.solved.cases
+        ]
+
+    def _frames(self, case: Case) -> list[Frame]:
+        frames = []
+        for number, (step, grid) in enumerate(zip(case.trace, case.grids[1:], strict=False), 1):
+            shown = None if number in case.halfway else written_grid(grid, self.words)
+            moved = list(cells_of(step).values())
+            frames.append(Frame(number, self.words.caption(step, case), shown, moved))
+        return frames
 
     def _tables(self, case: Case) -> list[Table]:
         """Returns a trace's tables. Steps with the same fields share one."""
@@ -163,14 +206,14 @@ class SolutionView:
     def _moves(self, case: Case) -> list[Table]:
         words = self.words
         table = Table("", [words.words.text(MessageId("", name)) for name in MOVE_COLUMNS])
-        for number, (step, position) in enumerate(
-            zip(case.trace, case.positions[1:], strict=True), 1
-        ):
-            template = words.step_template(step.kind, as_button=False)
-            move = words.fill(template, {**case.named_arguments, **step.fields})
-            place = "" if number in case.halfway else words.position(position, case)
-            table.rows.append((number, [str(number), move, place]))
+        for number, step in enumerate(case.trace, 1):
+            place = "" if number in case.halfway else self._position(case, number)
+            table.rows.append((number, [str(number), words.caption(step, case), place]))
         return [table] if table.rows else []
+
+    def _position(self, case: Case, steps_done: int) -> str:
+        told = self.words.position(case.positions[steps_done], case)
+        return told or described_grid(case.grids[steps_done], self.words)
 
     @property
     def script_words(self) -> dict[str, str]:
@@ -179,22 +222,25 @@ class SolutionView:
         messages |= {
             f"page.{n}": text for n in PAGE_MESSAGES if (text := words.message(words.key_of(n)))
         }
-        for kind in (*vocabulary.moves, *vocabulary.replies):
+        is_all_moves = self.solved.is_searched or self.solved.live_files
+        for kind in vocabulary.steps if is_all_moves else (*vocabulary.moves, *vocabulary.replies):
             messages[f"{kind}.label"] = words.step_template(kind, as_button=True)
             messages[f"{kind}.caption"] = words.step_template(kind, as_button=False)
         if self.solved.cases[0].positions:
             messages["page.position"] = words.position_template
+        if self.solved.has_grid:
+            messages |= {"page.place": words.place_template, **cell_messages(words)}
         return messages
 
     @property
     def script_cases(self) -> list[dict[str, object]]:
         return [
-            _for_scripts(case) | {"question": self._question(case).for_scripts}
+            _for_scripts(case, self.solved) | {"question": self._question(case).for_scripts}
             for case in self.solved.cases
         ]
 
 
-def _for_scripts(case: Case) -> dict[str, object]:
+def _for_scripts(case: Case, solved: Solved) -> dict[str, object]:
     data: dict[str, object] = {
         "key": case.key,
         "n": case.n,
@@ -206,6 +252,8 @@ def _for_scripts(case: Case) -> dict[str, object]:
         data["positions"] = [encoded(position) for position in case.positions]
     if case.halfway:
         data["halfway"] = case.halfway
+    if case.grids:
+        data["grids"] = [encoded_grid(grid) for grid in case.grids]
     if case.game:
-        data["opening"] = [step.for_scripts for step in case.game.opening]
+        data["game"] = game_for_scripts(case.game, solved)
     return data

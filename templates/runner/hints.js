@@ -26,6 +26,7 @@
  * @property {"bigint" | "input" | "module" | "crash"} [cause] One that the page has advice for.
  * @property {number} [line] In the code.
  * @property {string} [traceback]
+ * @property {any} [value] What the rules of a live game answer.
  * @property {boolean} [spent] Python must be started anew.
  */
 

@@ -2,6 +2,7 @@
 
 const CoccoPython = (() => {
   const MAX_MEMORY = 256 * 2 ** 20; // WebAssembly never gives memory back
+  const MAX_GAME_MEMORY = 2 * MAX_MEMORY; // a hint may keep a large search
   const MAX_UNFINISHED_LINE = 20_000;
   const MAX_PIECES = 25_000;
   const COLOUR_CODE = /\x1b\[[\d;]*m/g;
@@ -153,5 +154,17 @@ const CoccoPython = (() => {
     return { ...result, spent: memory().length > MAX_MEMORY };
   }
 
-  return { start, prepare, run };
+  /**
+   * Asks the rules of a live game. Its sandbox runs nothing else, so the memory is left as it is.
+   * @type {(request: LiveRequest) => Result}
+   */
+  function play(request) {
+    try {
+      return { ...ask("play", request), spent: memory().length > MAX_GAME_MEMORY };
+    } catch {
+      return { status: "fail", cause: "crash", spent: true };
+    }
+  }
+
+  return { start, prepare, run, play };
 })();

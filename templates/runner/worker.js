@@ -7,6 +7,10 @@
       const starting = CoccoPython.start(data.runtime, HARNESS_MODULES);
       return starting.then(() => send({ ready: true }), reportError);
     }
+    if (data.game) {
+      send({ started: true });
+      return send({ result: CoccoPython.play(data.game) });
+    }
     const isPython = data.language === "py";
     try {
       if (isPython) CoccoPython.prepare(data);

@@ -22,7 +22,8 @@
  * @property {RawStep[]} trace
  * @property {any[]} [positions]
  * @property {number[]} [halfway]
- * @property {RawStep[]} [opening]
+ * @property {Grid[]} [grids]
+ * @property {Game} [game]
  *
  * @typedef {Record<string, any> & {kind: string, fields: Record<string, any>}} Step
  *   The name of the solver's dataclass, and its fields.
@@ -35,7 +36,8 @@
  * @property {Step[]} steps
  * @property {any[]} positions With rules: the first, then the one after each step.
  * @property {number[]} halfway The steps that have no position until their reply.
- * @property {RawStep[] | undefined} opening The first moves, if it is played.
+ * @property {Grid[]} grids One for each position, if the solver draws them.
+ * @property {Game | undefined} game If it is played.
  */
 
 /**
@@ -62,7 +64,7 @@
  */
 
 /** @typedef {Record<string, string | number | bigint>} Values */
-/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "answer" | "choice"} Saved */
+/** @typedef {"code" | "edited" | "earlier" | "passed" | "solved" | "game" | "shown" | "answer" | "choice"} Saved */
 
 /**
  * @typedef {object} Challenge As `model/challenge.py` describes it.
@@ -78,7 +80,6 @@
  */
 
 /** @typedef {"hints" | "cases"} Round */
-/** @typedef {{moves: string[], made: number, time?: number, others?: SavedGame[]}} SavedGame */
 /** @typedef {(name: string) => HTMLElement} Parts Finds a part by its `data-` attribute. */
 /** @typedef {ReturnType<typeof import("./cases/cases.js").casesOf>} Cases */
 /** @typedef {ReturnType<typeof import("./page/place.js").placeIn>} Place */

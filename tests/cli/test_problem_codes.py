@@ -142,7 +142,7 @@ def test_a_problem_has_its_place_and_its_code(project, case):
 @pytest.mark.parametrize("folder", ["BUNDLED", "SCRIPTS"])
 def test_a_checkout_with_no_bundles_or_with_changed_scripts_says_so(project, monkeypatch, folder):
     copy = shutil.copytree(installation.SCRIPTS, project.root / "scripts")
-    (copy / "play/game.js").write_text("// edited")
+    (copy / "play/session.js").write_text("// edited")
     monkeypatch.setattr(installation, folder, copy)
     project.write("en/a.md", puzzle())
     assert project.build().codes == ["not-bundled"]

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.i18n.puzzle_words import VALUE_LABELS
+from generator.i18n.grid_words import CELL_LABELS
+from generator.i18n.puzzle_words import DRAG_LABEL, PLACE_LABEL, TAP_LABEL, VALUE_LABELS
 from generator.markup.decorations import LABELS
 from generator.model.messages import MessageId
 from generator.model.problems import Report
@@ -165,7 +166,10 @@ def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
         *theme_messages(load_theme(CONTENT)),
         *(
             MessageId("", label)
-            for label in (*LABELS, *VALUE_LABELS.values(), ANSWER_COLUMN, *MOVE_COLUMNS)
+            for label in (
+                *(*LABELS, *VALUE_LABELS.values(), ANSWER_COLUMN, *MOVE_COLUMNS),
+                *(*CELL_LABELS.values(), PLACE_LABEL, TAP_LABEL, DRAG_LABEL),
+            )
         ),
     }
     assert all(key.context for key in demo.messages)

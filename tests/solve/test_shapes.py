@@ -137,9 +137,8 @@ def test_a_lone_parameter_that_is_labelled_as_n_needs_no_second_message(project)
 
 def test_new_writes_a_puzzle_to_play(project):
     assert project.run("new", "keys", "--play").status == project.build("--strict").status == 0
-    assert project.page("en/keys").select_one("#description + #play")
-    # 1, 2, 4, 5, 10, 11, 22, 23
-    assert project.run("solve", "keys", 23).out.startswith("7\n")
+    assert len(project.page("en/keys").select("#description + #play .cells span")) == 9
+    assert project.run("solve", "keys").out.startswith("16\n")  # as Guarini found
 
 
 @pytest.mark.parametrize("choices", ["3", "'first'", "(1, 2)"])

@@ -53,6 +53,7 @@ def index_page(cards: Iterable[Card], labels: Labels, featured: str) -> Page:
     variables = {
         "groups": groups,
         "count": len(puzzles),
+        "has_grids": any(card.grid for card in puzzles),
         "tags": dict(sorted(tags.items(), key=lambda tag: tag[1].casefold())),
         "difficulties": sorted({card.difficulty for card in puzzles if card.difficulty}),
         "featured": next((card for card in puzzles if card.slug == featured), None),

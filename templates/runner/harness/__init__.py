@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .failures import failure
+from .games import Host
 from .interpreter import Console, NoKeyboard, cache_in_python, clear_files, preload
 from .trial import Trial
 
@@ -21,13 +22,15 @@ def serve(write: Callable[[str], None]) -> Callable[[str], str]:
     cache_in_python()
     sys.set_int_max_str_digits(0)
     builtins.input = keyboard.read
-    trial, dumps = Trial(), json.dumps
+    trial, host, dumps = Trial(), Host(), json.dumps
 
     def answer(request: str) -> str:
         action, argument = json.loads(request)
         if action == "preload":
             clear_files()
             return dumps(preload(argument))
+        if action == "play":
+            return dumps(host.answer(argument))
         try:
             value = getattr(trial, action)(argument)
         except BaseException as error:

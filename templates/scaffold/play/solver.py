@@ -1,32 +1,46 @@
-"""From 1, reach a number by doubling and by adding one. Cocco finds the shortest way."""
+"""White knights and black knights change sides. Cocco draws the board, and finds the best way."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-CASES = (6, 10, 23, 100)  # the cases that the page offers
-PLAY = True
+Cell = tuple[int, int]  # a row and a column, counted from 0
+Position = tuple[frozenset[Cell], frozenset[Cell]]  # where the white knights are, and the black
+
+BOARD = [[(row, column) for column in range(3)] for row in range(3)]
+TOP, BOTTOM = frozenset({(0, 0), (0, 2)}), frozenset({(2, 0), (2, 2)})
 
 
 @dataclass(frozen=True)
-class AddOne:
-    """A move. Its button is labelled in messages.po."""
+class Jump:
+    source: Cell  # a move with these two is dragged; one with a field `at` is tapped
+    to: Cell
 
 
-@dataclass(frozen=True)
-class Double:
-    """Another. A move may have fields, and a `cost` among them."""
+def start() -> Position:
+    return BOTTOM, TOP
 
 
-def start(goal: int) -> int:
-    return 1
+def moves(position: Position) -> Iterator[tuple[Jump, Position]]:
+    """Yields each legal move, with the position that it leads to."""
+    white, black = position
+    free = [cell for row in BOARD for cell in row if cell not in white | black]
+    for source in white | black:
+        for to in free:
+            if abs(source[0] - to[0]) * abs(source[1] - to[1]) == 2:
+                both = {source, to}
+                after = (white ^ both, black) if source in white else (white, black ^ both)
+                yield Jump(source, to), after
 
 
-def moves(number: int, goal: int) -> Iterator[tuple[AddOne | Double, int]]:
-    """Each legal move, with the position that it leads to."""
-    if number < goal:
-        yield AddOne(), number + 1
-        yield Double(), number * 2
+def won(position: Position) -> bool:
+    return position == (TOP, BOTTOM)
 
 
-def won(number: int, goal: int) -> bool:
-    return number == goal
+def grid(position: Position) -> list[list[object]]:
+    """Gives the rows of cells. A cell is its content, or its content and its look."""
+    white, black = position
+    knights = dict.fromkeys(white, ("♞", "white")) | dict.fromkeys(black, ("♞", "black"))
+    return [[knights.get(cell, "") for cell in row] for row in BOARD]
+
+
+PLAY = {"grid": grid}

@@ -1,6 +1,6 @@
 // A puzzle's cases and messages, and the reader's choice of case, which lives in the address.
 
-import { decode, mapped, stepOf, written } from "./values.js";
+import { cellsOf, decode, mapped, stepOf, written } from "./values.js";
 
 /** @type {(raw: RawCase) => Case} */
 const decoded = (raw) => ({
@@ -12,7 +12,8 @@ const decoded = (raw) => ({
   steps: raw.trace.map(stepOf),
   positions: decode(raw.positions ?? []),
   halfway: raw.halfway ?? [],
-  opening: raw.opening,
+  grids: raw.grids ?? [],
+  game: raw.game,
 });
 
 /** @type {(candidate: Case) => [string, string][]} */
@@ -92,18 +93,31 @@ export function casesOf({ slug, words, cases, featured }) {
       listener(chosen);
     },
 
-    /** @type {(step: Step, use: "caption" | "label") => string} */
-    sayStep: (step, use) => say(`${step.kind}.${use}`, mapped(step.fields, write)),
-
-    /** @param {any} position */
-    sayPosition(position) {
-      const parts = typeof position === "object" ? { ...position } : {};
-      return say("page.position", mapped({ position, ...parts }, write));
+    /**
+     * Gives a step in words. Its cells are counted from 1, as readers count.
+     * @type {(step: Step, use: "caption" | "label") => string}
+     */
+    sayStep(step, use) {
+      let values = mapped(step.fields, write);
+      for (const [name, [row, column]] of chosen.grids.length ? cellsOf(step) : []) {
+        const place = { row: write(row + 1), column: write(column + 1) };
+        values = { ...place, ...values, [name]: say("page.place", place) };
+      }
+      return say(`${step.kind}.${use}`, values);
     },
 
-    /** Marks the puzzle solved, if the chosen case is the one that its story tells. */
-    markSolved() {
-      if (chosen.key === featured) Cocco.save("solved", slug, "1");
+    /**
+     * Gives a message that may show a position, its fields and more values.
+     * @type {(position: any, key?: string, more?: Record<string, any>) => string}
+     */
+    sayPosition(position, key = "page.position", more = {}) {
+      const parts = typeof position === "object" ? { ...position } : {};
+      return say(key, mapped({ position, ...parts, ...more }, write));
+    },
+
+    /** Marks the puzzle solved, if this case is the one that its story tells. */
+    markSolved(solved = chosen) {
+      if (solved.key === featured) Cocco.save("solved", slug, "1");
     },
   };
 }

@@ -38,6 +38,15 @@ export function stepOf({ kind, fields }) {
 }
 
 /**
+ * Gives those of a move's fields that are a row and a column of the grid, by name.
+ * @type {(move: Step) => [string, number[]][]}
+ */
+export const cellsOf = ({ fields }) =>
+  ["at", "source", "to"]
+    .filter((name) => fields[name]?.length === 2 && typeof fields[name][0] === "bigint")
+    .map((name) => [name, fields[name].map(Number)]);
+
+/**
  * Rounds to four places past any leading zeros, as the build's tables do.
  * @param {number} value
  */

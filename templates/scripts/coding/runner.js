@@ -27,7 +27,7 @@ export function createRunner() {
   const stop = () => finishCurrent?.({ status: "stopped" });
 
   /**
-   * @param {Job} job
+   * @param {Job | LiveJob} job
    * @param {(line: string) => void} print
    * @param {(stage: "loading" | "starting" | "running") => void} onStage
    * @returns {Promise<Result>}
@@ -73,7 +73,7 @@ export function createRunner() {
         } else {
           hasStarted = true;
           onStage("running");
-          allow(SECONDS, "timeout");
+          allow("game" in job ? job.seconds : SECONDS, "timeout");
         }
       };
 

@@ -7,6 +7,7 @@ import { element } from "../shared/dom.js";
  * @typedef {object} LateParts The bundles of entries/late/.
  * @property {typeof import("../entries/late/judge.js")} judge
  * @property {typeof import("../entries/late/play.js")} play
+ * @property {typeof import("../entries/late/presenting.js")} presenting
  * @property {typeof import("../entries/late/printing.js")} printing
  * @property {typeof import("../entries/late/search.js")} search
  * @property {typeof import("../entries/late/spelling.js")} spelling

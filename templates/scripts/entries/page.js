@@ -4,8 +4,10 @@ import { casesOf } from "../cases/cases.js";
 import * as chooser from "../cases/chooser.js";
 import * as shapes from "../cases/shapes.js";
 import * as challenge from "../coding/challenge.js";
+import * as bookmark from "../page/bookmark.js";
 import * as fitting from "../page/fitting.js";
 import * as folds from "../page/folds.js";
+import * as fullScreen from "../page/full-screen.js";
 import * as paper from "../page/paper.js";
 import { placeIn } from "../page/place.js";
 import * as scrolling from "../page/scrolling.js";
@@ -19,7 +21,10 @@ const puzzle = JSON.parse(find("script[data-puzzle]", HTMLScriptElement, documen
 const [page, place] = [document.body, placeIn(puzzle.slug)];
 
 folds.mount(page, { place });
-for (const part of [scrolling, fitting, paper]) part.mount(page);
+bookmark.mount(page, { place });
+paper.mount(page, puzzle);
+for (const part of [scrolling, fitting]) part.mount(page);
+mountAll("[data-full-screen]", fullScreen.mount);
 mountAll("[data-challenge]", (bench) => challenge.mount(bench, { ...puzzle, page }));
 mountAll("[data-questions]", (panel) => written.mount(panel, puzzle));
 

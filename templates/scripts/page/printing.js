@@ -1,7 +1,10 @@
 // Sets a puzzle's page up as a worksheet or as its solution for the length of one printing.
 
-/** @param {string} kind "sheet", "task" or "solution" */
-export async function printAs(kind) {
+/**
+ * @param {string} kind "sheet", "task" or "solution"
+ * @param {string} featured The key of the story's case. Paper has that, whichever is on the screen.
+ */
+export async function printAs(kind, featured) {
   const folds = [...document.querySelectorAll("details")].filter((fold) =>
     fold.matches(".fold, .prose details:not(.fold *, [data-unfolded])"),
   );
@@ -11,6 +14,9 @@ export async function printAs(kind) {
   if (!has("explanation") || document.getElementById("play")) wanted.push("traces");
   if (!wanted.some(has)) wanted.push("hints", "solutions");
   for (const fold of folds) fold.open = kind === "solution" && wanted.includes(fold.id);
+  const traces = [...document.querySelectorAll(".trace")];
+  const wereHidden = traces.map((trace) => trace.hasAttribute("hidden"));
+  for (const trace of traces) trace.toggleAttribute("hidden", trace.id !== `trace-${featured}`);
   document.documentElement.dataset.print = kind;
 
   await new Promise(requestAnimationFrame); // the formulae that have come into view ask for a font
@@ -21,6 +27,7 @@ export async function printAs(kind) {
   const restore = () => {
     waiting.abort();
     folds.forEach((fold, index) => (fold.open = wereOpen[index]));
+    traces.forEach((trace, index) => trace.toggleAttribute("hidden", wereHidden[index]));
     delete document.documentElement.dataset.print;
   };
   // Safari fires `afterprint` before it lays the page out, so there the reader's next act counts.

@@ -1,187 +1,143 @@
-// The board: shows a game, takes the reader's moves, and coaches.
+// The board: joins a session to its table, its buttons and its coach.
 
-import { draw } from "../cases/stage.js";
-import { element, find, partsOf } from "../shared/dom.js";
-import { adviceOn, countOf, endingOf } from "./coach.js";
-import { Game } from "./game.js";
-import { watchGestures } from "./gestures.js";
+import { element, partsOf } from "../shared/dom.js";
+import { adviceOn, countOf, endingOf, excuseFor, reasonFor, reportOn } from "./coach.js";
+import { graphBackend } from "./graph.js";
+import { liveBackend } from "./live.js";
+import { progressOn } from "./progress.js";
+import { Session } from "./session.js";
+import { tableOf } from "./table.js";
 
 /**
  * @param {HTMLElement} board
  * @param {{cases: Cases, figure: Figure}} data
  */
-export function mount(board, { cases, figure }) {
-  const { say, sayStep, sayPosition } = cases;
+export function mount(board, data) {
+  const { cases } = data;
   const part = partsOf(board);
-  const stage = figure.draw && find("[data-board-stage]", SVGSVGElement, board);
-  /** @type {Game} */
-  let game;
-  /** @type {string[]} */
-  let held = [];
+  const played = /** @type {PlayedCase[]} */ (cases.all.filter(({ game }) => game));
+  const backend = played[0].game.isLive
+    ? liveBackend(cases.slug, progressOn(part("where").parentElement ?? board))
+    : graphBackend(cases.slug);
+  const nudge = board.querySelector("[data-nudge]");
+  const impossible = element("button", { type: "button" }, Cocco.t("It can't be done"));
+  let session = new Session(played[0], cases, backend);
+  /** @type {Case} */
+  let chosen;
+  let pondered = ""; // the line that the coach is thinking about
 
-  /** @returns {Moment} */
-  function moment() {
-    const done = game.turns.flat();
-    const { position } = game;
-    return {
-      ...game.case,
-      steps: done,
-      index: done.length,
-      done,
-      step: done.at(-1),
-      position,
-      held,
-    };
-  }
-
-  function spotsOfMoves() {
-    const now = moment();
-    return game.moves.map((move) => (figure.spots?.(move, now) ?? []).map(String));
-  }
-
-  /** @param {string[]} [advised] Spots to point out. */
-  function drawPosition(advised = []) {
-    part("where").textContent = sayPosition(game.position);
-    if (!figure.draw || !stage) return;
-    draw(stage, figure.draw(moment()));
-    for (const node of stage.querySelectorAll("[data-spot]")) {
-      const name = node.getAttribute("data-spot") ?? "";
-      node.classList.toggle("held", held.includes(name));
-      node.classList.toggle("advised", advised.includes(name));
-    }
-  }
-
-  function listMoves() {
-    const list = part("moves");
-    const focused = [...list.children].findIndex((button) => button === document.activeElement);
-    const buttons = game.moves.map((move, index) =>
-      element("button", { type: "button", onclick: () => play(index) }, sayStep(move, "label")),
-    );
-    list.replaceChildren(...buttons);
-    const onward = part("onward").hidden ? part("undo") : part("onward");
-    if (focused >= 0) (buttons[focused] ?? buttons.at(-1) ?? onward).focus();
-  }
+  const table = tableOf(board, data, {
+    session: () => session,
+    play: (move) => change((own) => own.play(move)),
+    onPick: () => void backend.prepare(session.case).catch(() => {}), // the move will report it
+    onChoice: () => tell(Cocco.t("Choose one of the moves below.")),
+    refuse(refusal) {
+      if (!endingOf(session, cases))
+        tell(reasonFor(refusal, cases), refusal === "unpicked" ? "" : "near");
+    },
+  });
 
   /** @type {(words: string, look?: string) => void} */
   function tell(words, look = "") {
     Object.assign(part("status"), { textContent: words, className: `coach ${look}` });
   }
 
-  const nextCase = () => cases.all.slice(cases.all.indexOf(game.case) + 1).find((c) => c.opening);
+  const nextCase = () => played[played.indexOf(session.case) + 1];
 
-  /** @param {string} [news] What has just happened. */
-  function show(news = "") {
-    held = [];
-    const { made } = game;
-    part("count").textContent = countOf(game, cases);
+  /** @param {string} [news] What has just happened, if that is not the last turn. */
+  function show(news) {
+    const { made, isWon, isCalledImpossible } = session;
+    part("count").textContent = countOf(session, cases);
     // Not `disabled`, which would drop the keyboard's focus.
     part("undo").ariaDisabled = part("restart").ariaDisabled = String(!made);
-    part("redo").ariaDisabled = String(!game.canRedo);
-    part("nudge").ariaDisabled = String(game.isWon);
-    part("other-game").hidden = !game.hasOthers;
-    part("onward").hidden = !(game.isWon && nextCase());
-    drawPosition();
-    listMoves();
-    const [end, look] = endingOf(game, cases) ?? [made ? "" : say("play.goal"), ""];
-    tell([news, end].filter(Boolean).join("\n"), look);
+    part("redo").ariaDisabled = String(!session.canRedo);
+    for (const button of [nudge, impossible]) button?.setAttribute("aria-disabled", `${isWon}`);
+    impossible.hidden = session.case.game.isSolvable === null;
+    part("other-game").hidden = !session.hasOthers;
+    part("onward").hidden = !((isWon || isCalledImpossible) && nextCase());
+    board.classList.toggle("won", isWon);
+    table.show();
+    tell(...reportOn(session, cases, news));
   }
-
-  const lastTurn = () => (game.turns.at(-1) ?? []).map((s) => sayStep(s, "caption")).join(" ");
 
   /**
-   * Acts once the game has loaded, unless the reader has moved on meanwhile.
-   * @param {(loaded: Game) => void} action
+   * Changes the game and shows it, unless the reader has gone on to another case meanwhile.
+   * @type {(action: (own: Session) => unknown, news?: string) => Promise<void>}
    */
-  async function whenLoaded(action) {
-    const [asked, made] = [game, game.made];
+  async function change(action, news) {
+    const own = session;
     try {
-      await asked.load();
-    } catch {
-      return tell(Cocco.loadFailure(), "fail");
+      await action(own);
+      if (own.isSolved) cases.markSolved(own.case);
+      if (own === session) show(news);
+    } catch (error) {
+      const excuse = excuseFor(error);
+      if (own !== session) return;
+      show();
+      tell(excuse, "fail");
     }
-    if (asked === game && made === game.made) action(asked);
   }
 
-  /** @param {number} index */
-  const play = (index) =>
-    whenLoaded((loaded) => {
-      loaded.play(index);
-      if (loaded.isSolved) cases.markSolved();
-      show(lastTurn());
-    });
-
-  function nudge() {
-    const { move } = game.advice;
-    held = [];
-    drawPosition(move === null ? [] : spotsOfMoves()[move]);
-    const button = move !== null && part("moves").children[move];
-    if (button instanceof HTMLElement) {
-      button.classList.add("advised");
-      part("moves").scrollTop = button.offsetTop;
+  async function advise() {
+    const [own, { line }] = [session, session];
+    if (own.case.game.isLive) tell(Cocco.t("Thinking… You can play on meanwhile."));
+    if (pondered === line) return;
+    pondered = line;
+    backend.prepare(own.case).catch(() => {}); // for the move that follows
+    const isStillWanted = () => session.line === line;
+    try {
+      const advice = await own.advice();
+      if (!isStillWanted()) return;
+      table.show(advice.move);
+      tell(adviceOn(advice, session, cases), "near");
+    } catch (error) {
+      const excuse = excuseFor(error, true);
+      if (isStillWanted()) tell(excuse, "fail");
+    } finally {
+      if (pondered === line) pondered = "";
     }
-    tell(adviceOn(game, cases), "near");
   }
 
-  /** @type {(name: string, action: () => void) => void} */
-  function onPress(name, action) {
-    part(name).onclick = () => part(name).ariaDisabled !== "true" && action();
+  /** @type {(button: Element | null, action: () => void) => void} */
+  function onPress(button, action) {
+    button?.addEventListener("click", () => button.ariaDisabled !== "true" && action());
   }
 
-  /** @type {(made: number, news: () => string) => void} */
-  function goTo(made, news) {
-    game.goTo(made);
-    show(news());
-  }
-
-  onPress("undo", () => goTo(game.made - 1, () => Cocco.t("Move undone.")));
-  onPress("redo", () => goTo(game.made + 1, lastTurn));
-  onPress("restart", () => goTo(0, () => ""));
-  onPress("other-game", () => game.switchToOther().then(() => show()));
-  onPress("nudge", () => whenLoaded(nudge));
-  onPress("onward", () => {
+  onPress(part("undo"), () => change((own) => own.undo(), Cocco.t("Move undone.")));
+  onPress(part("redo"), () => change((own) => own.redo()));
+  onPress(part("restart"), () => change((own) => own.restart()));
+  onPress(part("other-game"), () => change((own) => own.switchToOther()));
+  onPress(nudge, advise);
+  onPress(impossible, () => {
+    if (session.isImpossible) change((own) => own.callImpossible());
+    else tell(Cocco.t("There is a solution. Keep looking."), "fail");
+  });
+  onPress(part("onward"), () => {
     cases.choose(nextCase());
-    part("moves").querySelector("button")?.focus({ preventScroll: true });
+    table.focus();
   });
 
-  /** @param {Case} chosen */
-  async function open(chosen) {
-    const opened = (game = new Game(chosen, cases));
-    part("game").hidden = !chosen.opening;
-    part("too-large").hidden = Boolean(chosen.opening);
-    if (!chosen.opening) return;
+  function open() {
+    const own = played.find((each) => each === chosen);
+    part("game").hidden = !own;
+    part("too-large").hidden = Boolean(own);
+    if (!own) return;
+    session = new Session(own, cases, backend);
     show();
-    await opened.restore().catch(() => {}); // the next move reports a failure to load
-    if (opened === game && (opened.made || opened.canRedo || opened.isWon || opened.hasOthers))
-      show();
+    if (session.isBehind) change((each) => each.catchUp());
   }
 
-  board.classList.toggle("drawn", Boolean(stage));
-  if (stage && figure.spots) {
-    board.classList.add("touchable");
-    watchGestures(stage, {
-      oneTap: Boolean(figure.oneTap),
-      spotsOfMoves,
-      play,
-      held: () => held,
-      hold(picks) {
-        held = picks;
-        drawPosition();
-      },
-      refuse(wasHolding) {
-        held = [];
-        drawPosition();
-        if (endingOf(game, cases)) return;
-        const reason = wasHolding
-          ? say("play.illegal") || Cocco.t("The rules don't allow that move.")
-          : say("play.unmovable") || Cocco.t("No move starts there just now.");
-        tell(reason, "near");
-      },
-    });
-  }
-  cases.watch(open);
-  addEventListener("pageshow", ({ persisted }) => persisted && open(game.case));
+  // Every case has the button or none has, so that it gives nothing away.
+  impossible.dataset.impossible = "";
+  if (played.some(({ game }) => game.isSolvable === false)) part("count").before(impossible);
+  if (!played[0].game.hasCoach) nudge?.remove();
+  cases.watch((now) => {
+    chosen = now;
+    open();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && open());
   addEventListener(
     "storage",
-    ({ key }) => [null, `cocco:game:${game.name}`].includes(key) && open(game.case),
+    ({ key }) => [null, `cocco:game:${session.name}`].includes(key) && open(),
   );
 }

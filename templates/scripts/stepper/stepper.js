@@ -23,8 +23,12 @@ export function mount(traces, { cases, figure, place }) {
   let index = 0;
   let timer = 0;
   let shownKey = "";
+  /** @type {ReturnType<typeof import("../grid/drawing.js").gridDrawing> | undefined} */
+  let drawing;
+  /** @type {() => Record<string, number>} The step that each case was left at. */
+  const stepsLeftAt = () => ({ ...place.get("steps") });
 
-  /** @param {HTMLTableRowElement | null} row */
+  /** @param {Element | null} row */
   function describe(row) {
     const { answer, steps } = chosen;
     if (!steps.length && answer === null) return cases.say("none") || Cocco.t("No solution");
@@ -33,7 +37,7 @@ export function mount(traces, { cases, figure, place }) {
       return start || Cocco.t("Before the first step.");
     }
     const headings = row?.closest("table")?.rows[0].cells;
-    const plain = [...(row?.cells ?? [])].map(
+    const plain = [...(row instanceof HTMLTableRowElement ? row.cells : [])].map(
       (c) => `${headings?.[c.cellIndex].textContent}: ${c.textContent}`,
     );
     const told = steps.slice(index - (chosen.halfway.includes(index - 1) ? 2 : 1), index);
@@ -46,9 +50,8 @@ export function mount(traces, { cases, figure, place }) {
     const total = chosen.steps.length;
     if (chosen.halfway.includes(wanted)) wanted += wanted < index ? -1 : 1;
     index = Math.max(0, Math.min(wanted, total));
-    traces.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
-    /** @type {HTMLTableRowElement | null} */
-    const row = traces.querySelector(`[id="trace-${chosen.key}"] tr[data-step="${index}"]`);
+    traces.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const row = traces.querySelector(`[id="trace-${chosen.key}"] [data-step="${index}"]`);
     row?.setAttribute("aria-current", "step");
 
     const count = Cocco.t("Step %(step)s of %(total)s", { step: index, total });
@@ -56,7 +59,7 @@ export function mount(traces, { cases, figure, place }) {
     Object.assign(position, { max: total, value: index, ariaValueText: count });
     position.hidden = !total;
     play.ariaDisabled = String(!total);
-    place.set("step", [chosen.key, index]);
+    place.set("steps", { ...stepsLeftAt(), [chosen.key]: index });
     // Not `disabled`, which would drop the keyboard's focus.
     back.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === total);
@@ -65,6 +68,7 @@ export function mount(traces, { cases, figure, place }) {
     const now = { index, done, step: done.at(-1), position: chosen.positions[index], held: [] };
     const picture = figure.draw?.({ ...chosen, ...now });
     if (picture && stage instanceof SVGSVGElement) draw(stage, picture);
+    else if (chosen.grids.length) drawing?.show(chosen.grids[index], { step: now.step });
     else if (chosen.positions.length) {
       caption.append(element("b", {}, cases.sayPosition(now.position)));
     }
@@ -92,9 +96,15 @@ export function mount(traces, { cases, figure, place }) {
   }
 
   function resume() {
-    const [key, step] = place.get("step") ?? [chosen.key, shownKey === chosen.key ? index : 0];
+    const step = stepsLeftAt()[chosen.key] ?? (shownKey === chosen.key ? index : 0);
     shownKey = chosen.key;
-    jump(key === chosen.key ? step : 0);
+    jump(step);
+  }
+
+  async function addGrid() {
+    drawing = (await Cocco.loadPart("play")).gridDrawing(cases, "table");
+    caption.after(drawing.element);
+    go(index);
   }
 
   back.onclick = () => jump(index - 1);
@@ -109,6 +119,7 @@ export function mount(traces, { cases, figure, place }) {
     }
     resume();
   });
+  if (cases.all[0].grids.length && !figure.draw) addGrid().catch(() => {}); // the board reports it
   // After Back, the browser puts the slider where it was, and tells no one.
   addEventListener("pageshow", () => setTimeout(() => timer || resume()));
 }

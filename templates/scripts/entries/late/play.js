@@ -1,1 +1,2 @@
+export { gridDrawing } from "../../grid/drawing.js";
 export { mount } from "../../play/board.js";

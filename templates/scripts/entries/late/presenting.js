@@ -1,0 +1,1 @@
+export { togglePresenting } from "../../page/presenting.js";
