@@ -37,7 +37,8 @@
           spot(person, x - 25, y - 2, 50, 78),
         );
       });
-      shapes.push(spot("bridge", BANK + 4, 44, span - 8, DECK + 24));
+      // The bridge and the bank beyond it are one place to go.
+      shapes.push(spot("bridge", torch === "near" ? BANK + 4 : 2, 44, span + BANK - 6, DECK + 24));
       return { height: DECK + 72, shapes };
     },
 

@@ -6,7 +6,7 @@
 
   CoccoStage.figure = {
     draw({ n, answer, done, step, held }) {
-      const width = Math.min(72, 396 / (2 * n + 1));
+      const width = Math.min(72, 400 / (2 * n + 1));
       const padAt = (/** @type {number} */ pad) => 200 + width * (pad - n - 1);
       const shapes = [];
       /** @type {{home: number, pad: number, kind: string}[]} */

@@ -3,7 +3,7 @@
   const { box, label, spot } = CoccoStage;
   /** @type {Record<string, number>} */
   const PEGS = { A: 70, B: 200, C: 330 };
-  const COLOURS = ["accent", "gold", "leaf", "sea", "plum", "soft"];
+  const COLOURS = ["accent", "gold", "leaf", "sea", "plum", "accent"];
   const GROUND = 160;
   const THICKNESS = 21;
 
@@ -13,10 +13,10 @@
       const stacks = { A: Array.from({ length: n }, (_, index) => n - index), B: [], C: [] };
       for (const { source, target } of done) stacks[target].push(...stacks[source].splice(-1));
 
-      const shapes = [box("ground", 0, GROUND, 400, 8, "sand")];
+      const shapes = [box("ground", 0, GROUND, 400, 8, "soft")];
       for (const [peg, x] of Object.entries(PEGS)) {
         shapes.push(
-          box(`peg ${peg}`, x - 4, 12, 8, GROUND - 8, "sand"),
+          box(`peg ${peg}`, x - 3, 12, 6, GROUND - 8, "soft"),
           label(peg, x, GROUND + 24, peg, "large strong"),
           spot(peg, x - 64, 2, 128, GROUND + 36),
         );

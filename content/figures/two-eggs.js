@@ -12,7 +12,7 @@
       const safe = Math.max(0, ...floors("holds"));
       const fatal = Math.min(n + 1, ...floors("breaks"));
       const columns = n > 36 ? 10 : n > 12 ? 6 : n > 6 ? 2 : 1;
-      const [width, height] = [Math.min(90, 396 / columns), n > 36 ? 31 : 38];
+      const [width, height] = [Math.min(90, 396 / columns), n > 36 ? 36 : 42];
       const ground = TOP + height * Math.ceil(n / columns);
       /** @type {(floor: number) => [number, number]} */
       const cornerOf = (floor) => [
