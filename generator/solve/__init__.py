@@ -3,6 +3,8 @@
 Solvers are trusted code, but may hang or crash, so each has a process of its own.
 """
 
+import re
+
 from generator.model.problems import ContentError, Report
 from generator.model.site import Site, solver_path
 from generator.model.solved import Solved
@@ -35,8 +37,10 @@ def _check_published_solvers(solved: dict[str, Solved | None], site: Site, repor
         files = solution.live_files if solution else {}
         for name in (name for name in files if owners.get(name, slug) != slug):
             lines = enumerate(next(iter(files.values())).splitlines(), 1)
-            module = name.removesuffix(".py")
-            line = next((n for n, text in lines if "import" in text and module in text), 1)
+            named = re.compile(
+                rf"""(import|from|["',])\s*{re.escape(name.removesuffix(".py"))}\b"""
+            )
+            line = next((number for number, text in lines if named.search(text)), 1)
             trouble = f"this live game would publish {name}, the solver of another puzzle"
             mend = "move what they share to a module whose name starts with _"
             report.error(solver_path(site.root, slug), line, "live-import", f"{trouble}; {mend}")

@@ -1,4 +1,4 @@
-"""Both languages in a stock Firefox, which Playwright can't drive, and Marionette can."""
+"""Code and a live game in a stock Firefox, which Playwright can't drive, and Marionette can."""
 
 import os
 import shutil
@@ -28,6 +28,10 @@ def firefox(tmp_path_factory):
     driver.cleanup()
 
 
+def find(firefox, selector):
+    return Wait(firefox, 120).until(lambda _: firefox.find_elements(By.CSS_SELECTOR, selector))
+
+
 @pytest.mark.parametrize("is_served", [False, True], ids=["file", "http"])
 @pytest.mark.parametrize(
     ("language", "code"),
@@ -38,22 +42,25 @@ def firefox(tmp_path_factory):
     ids=["js", "py"],
 )
 def test_code_runs_and_is_kept(firefox, our_site, host, is_served, language, code):
-    def find(selector):
-        return Wait(firefox, 120).until(lambda _: firefox.find_elements(By.CSS_SELECTOR, selector))
-
     firefox.navigate(
         f"{host.address if is_served else our_site.site.as_uri()}/en/tower-of-hanoi/index.html"
     )
-    find(f"[value={language}]")[0].click()
+    find(firefox, f"[value={language}]")[0].click()
     firefox.execute_script("document.querySelector('[data-edit]').click()")
     replace = "arguments[0].focus(); document.execCommand('selectAll');"
     replace += "document.execCommand('insertText', false, arguments[1])"
-    firefox.execute_script(replace, [find(".cm-content")[0], code])
+    firefox.execute_script(replace, [find(firefox, ".cm-content")[0], code])
     Wait(firefox, 120).until(
         lambda _: code in firefox.execute_script("return Object.values(localStorage)", sandbox=None)
     )
     firefox.refresh()
-    assert find(".cm-content")[0].text.split() == code.split()
-    find("[data-run]")[0].click()
-    assert find(".verdict.fail")[0].text == "Tests passed: 3 of 4."
-    assert "Line 2: " in find(".results .fail")[0].text
+    assert find(firefox, ".cm-content")[0].text.split() == code.split()
+    find(firefox, "[data-run]")[0].click()
+    assert find(firefox, ".verdict.fail")[0].text == "Tests passed: 3 of 4."
+    assert "Line 2: " in find(firefox, ".results .fail")[0].text
+
+
+def test_a_live_game_is_played_from_a_file(firefox, our_site):
+    firefox.navigate(f"{our_site.site.as_uri()}/en/eight-puzzle/index.html")
+    find(firefox, "[data-cell='2,2']")[0].click()
+    assert find(firefox, "[data-cell='2,1'][data-kind=piece]")[0].text == "1"

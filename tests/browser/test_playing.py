@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import download_work, is_solved, load_work, violations
+from tests.browser.board import cell, coach, count, play, press, spot, tap
 from tests.support import ROOT, puzzle
 
 NOTE_SPOTS = """() => {
@@ -20,28 +21,6 @@ SPOTS_ASKED_FOR = """() => [
     spotsByLabel[document.querySelector("[data-moves] .advised").textContent],
     [...document.querySelectorAll("#play [data-spot].advised")].map((spot) => spot.dataset.spot),
 ]"""
-
-
-def spot(page, name):
-    return page.locator(f"#play [data-spot='{name}']")
-
-
-def tap(page, *names):
-    for name in names:
-        spot(page, name).click()
-
-
-def press(page, *labels):
-    for label in labels:
-        page.locator("#play").get_by_role("button", name=label, exact=True).click()
-
-
-def coach(page):
-    return page.locator("#play [data-status]")
-
-
-def count(page):
-    return page.locator("#play [data-count]")
 
 
 @pytest.mark.parametrize(
@@ -149,6 +128,59 @@ def test_a_phone_plays_by_touch(open_puzzle):
     expect(count(page)).to_have_text("Minuti: 5")
 
 
+def test_a_walker_is_dragged_to_the_far_bank_or_told_why_not(open_puzzle):
+    page = open_puzzle("bridge-and-torch", reduced_motion="reduce")
+    stage = page.locator("[data-board-stage]")
+    far_bank = {"x": stage.bounding_box()["width"] * 0.9, "y": stage.bounding_box()["height"] / 2}
+    spot(page, 5).drag_to(coach(page))
+    expect(coach(page)).to_contain_text("It can't go there")
+    spot(page, 5).drag_to(stage, target_position=far_bank)
+    expect(count(page)).to_have_text("Minutes: 5")
+
+
+def test_a_tap_on_the_pad_where_a_frog_has_landed_is_no_mistake(open_puzzle):
+    page = open_puzzle("frogs-and-toads", tail="?n=3")
+    play(page, 3)
+    said = coach(page).text_content()
+    tap(page, 4)
+    expect(coach(page)).to_have_text(said)
+    tap(page, 4)
+    expect(coach(page)).to_contain_text("They only go forward")
+
+
+def test_the_eggs_win_names_the_floor(open_puzzle):
+    page = open_puzzle("two-eggs", tail="?n=3")
+    play(page, 1, 2, 3)
+    expect(coach(page)).to_contain_text("The highest safe floor is")
+
+
+def test_the_jugs_that_cannot_measure_four_litres_are_solved_by_saying_so(open_puzzle):
+    page = open_puzzle("water-jugs", tail="?first=6&second=9&target=4")
+    press(page, "It can't be done")
+    expect(coach(page)).to_have_class("coach pass")
+    assert not is_solved(page, "water-jugs")  # which only the story's case does
+
+
+SMALLEST = """() => {
+    const stage = document.querySelector("[data-board-stage]"), scale = stage.getScreenCTM().a;
+    const sides = [...stage.querySelectorAll("[data-spot]")].flatMap((spot) => {
+        const { width, height } = spot.getBoundingClientRect();
+        return [width, height];
+    });
+    const labels = [...stage.querySelectorAll("text")].filter((text) => text.textContent);
+    const sizes = labels.map((text) => scale * parseFloat(getComputedStyle(text).fontSize));
+    return [Math.min(...sides), Math.min(...sizes)];
+}"""
+
+
+@pytest.mark.parametrize("slug", ["bridge-and-torch", "frogs-and-toads", "nim", "two-eggs"])
+def test_targets_and_labels_are_large_enough_on_a_small_phone(open_puzzle, slug):
+    page = open_puzzle(slug, viewport={"width": 320, "height": 640}, reduced_motion="reduce")
+    page.wait_for_selector("#play [data-spot]")
+    target, label = page.evaluate(SMALLEST)
+    assert (target >= 24, label >= 12) == (True, True), (target, label)
+
+
 def test_a_game_is_played_by_keyboard_and_outlives_the_page(open_puzzle):
     page = open_puzzle("water-jugs")
     page.get_by_role("button", name="Fill B").focus()
@@ -223,10 +255,33 @@ def test_a_case_may_start_won_and_costs_may_be_fractions(project, visit):
     expect(coach(page)).to_contain_text("can't be done better")
 
 
+WALK = (ROOT / "docs" / "playable-puzzles.md").read_text()
+
+
+def files_of_the_walk(start, end):
+    part = WALK[WALK.index(start) : end and WALK.index(end)]
+    return re.findall(r"(?ms)^`([\w/.]+)`:\n\n```\w+\n(.*?)^```$", part)
+
+
+def test_the_docs_walk_gives_a_grid_and_then_a_live_game(project, visit):
+    assert project.run("new", "pegs", "--play").status == 0
+    for name, text in files_of_the_walk("## 1.", "## 2."):
+        project.write(f"../{name}", text)
+    assert project.build("--strict").status == 0
+    page = visit((project.site / "en/pegs/index.html").as_uri())
+    cell(page, "1,3").drag_to(cell(page, "1,1"))
+    expect(cell(page, "1,1")).to_have_accessible_name("peg, row 2, column 2")
+
+    board, live = re.search(r"(?s)## 2\..*?```python\n(.*?)\n(.*?)```", WALK).groups()
+    solver = (project.content / "solvers/pegs.py").read_text()
+    project.write("solvers/pegs.py", re.sub("BOARD = .*", board, solver) + live)
+    assert project.build("--strict").status == 0
+    page.reload()
+    expect(page.locator("[data-board] [data-kind=piece]")).to_have_count(32)
+
+
 def test_the_docs_walk_gives_buttons_and_then_a_figure_to_tap(project, visit):
-    walk = (ROOT / "docs" / "playable-puzzles.md").read_text()
-    *files, figure = re.findall(r"(?ms)^`([\w/.]+)`:\n\n```\w+\n(.*?)^```$", walk)
-    assert project.run("new", "river", "--play").status == 0
+    *files, figure = files_of_the_walk("## 3.", None)
     for name, text in files:
         project.write(f"../{name}", text)
     assert project.build("--strict").status == 0

@@ -13,6 +13,7 @@ from tests.support import COCONUTS, CONTENT, ROOT, puzzle
 PHONE = {"width": 320, "height": 640}
 SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md") if "# --" in path.read_text())
 COMPUTED = [slug for slug in SLUGS if solver_path(CONTENT, slug).exists()]
+GRIDS = [slug for slug in COMPUTED if '"grid"' in solver_path(CONTENT, slug).read_text()]
 FORMULA = "function splitCoconuts(n) { return (n % 2 ? 1 : n - 1) * n ** n - n + 1; }"
 
 
@@ -74,10 +75,12 @@ def test_pages_are_accessible_and_fit_a_phone(visit, host, path):
     page = visit(f"{host.address}/puzzles/{path}", viewport=PHONE, reduced_motion="reduce")
     if path.startswith("it/"):
         page.evaluate("CoccoCases.choose(CoccoCases.all.at(-1))")
-        page.locator("#try input").first.click()
-        page.keyboard.type("13\n")
-        expect(page.locator("#try .verdict")).to_be_visible()
-        expect(run_code(page, "console.log('hello')")).to_contain_text("0 su ")
+        if "queens" not in path:
+            page.locator("#try input").first.click()
+            page.keyboard.type("13\n")
+            expect(page.locator("#try .verdict")).to_be_visible()
+        if path.split("/")[1] not in GRIDS:
+            expect(run_code(page, "console.log('hello')")).to_contain_text("0 su ")
         open_folds(page)
         page.click("[data-next]")
     if path.startswith("en/"):

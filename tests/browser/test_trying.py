@@ -14,7 +14,7 @@ FAULT_OF_EACH_STEP = """() => CoccoCases.all.flatMap((each) => {
     CoccoCases.choose(each);
     return Array.from({ length: document.querySelector("[data-position]").max }, () => {
         document.querySelector("[data-next]").click();
-        const [caption, drawing] = [".caption", "[data-stage]"].map((part) =>
+        const [caption, drawing] = [".caption", "[data-stage], .stepper .cells"].map((part) =>
             document.querySelector(part).innerHTML);
         return !drawing || /%\\(| · |NaN|undefined/.test(caption + drawing) ? caption : null;
     });
@@ -62,7 +62,7 @@ def test_the_night_is_stepped_through_by_keyboard(open_puzzle):
 def test_every_step_of_every_case_is_drawn_and_captioned(open_puzzle, slug, code):
     page = open_puzzle(slug, code, reduced_motion="reduce")
     page.evaluate("document.body.style.display = 'none'")  # which spares a layout at each step
-    assert page.evaluate(FAULT_OF_EACH_STEP) == [None] * page.locator("tr[data-step]").count()
+    assert page.evaluate(FAULT_OF_EACH_STEP) == [None] * page.locator(".trace [data-step]").count()
 
 
 @pytest.mark.parametrize(("motion", "duration"), [("no-preference", "0.55s"), ("reduce", "0s")])

@@ -1,6 +1,7 @@
 """What the runner makes of a test, in V8. The page's worker has the same scripts."""
 
 import json
+import sys
 import textwrap
 
 import pytest
@@ -9,6 +10,7 @@ from generator.model.challenge import challenges_of
 from generator.model.problems import Report
 from generator.read.puzzle_file import parse_document
 from generator.render.helper_check import HELPERS
+from generator.solve.live_imports import LACKING
 from generator.theme import load_theme
 from generator.verify.engine import Engine, engine_script
 from tests.support import CONTENT, coding
@@ -298,3 +300,17 @@ CASE = "import unittest\nclass T(unittest.TestCase):\n  def test(self): assert t
 )
 def test_python_as_pupils_and_teachers_write_it(py, ending, test, status):
     assert py(f"{PY_TWICE}\n{ending}", test, before_each="import math")["status"] == status
+
+
+def test_the_build_knows_which_modules_a_live_game_can_import(py):
+    harmless = sys.stdlib_module_names - {"antigravity", "this"}
+    names = sorted(name for name in harmless | LACKING if not name.startswith("_"))
+    code = """
+        import warnings
+        warnings.simplefilter("ignore")
+        def lacks(name):
+            try: __import__(name)
+            except ImportError: return True
+    """
+    test = f"assert sorted(filter(lacks, {names})) == {sorted(LACKING)}"
+    assert py(code, test) == PASS
