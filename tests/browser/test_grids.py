@@ -1,5 +1,7 @@
 """A grid under a finger, a mouse and a keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -116,6 +118,21 @@ def test_nine_by_nine_fits_a_phone_with_every_look_legible(open_grid, scheme):
     assert min(corner["width"], corner["height"]) >= 24
     assert not scrolls_sideways(page)
     assert violations(page) == []
+
+
+COLOURS = """(grid) => [...grid.querySelectorAll("span, b")].flatMap((part) => {
+    const { color, backgroundColor } = getComputedStyle(part);
+    return part.matches("b") ? [color, backgroundColor] : [backgroundColor];
+})"""
+
+
+def test_on_paper_every_look_is_in_shades_of_grey(open_grid):
+    page = open_grid("sampler", color_scheme="dark")
+    page.emulate_media(media="print")
+    expect(page.locator(".start-grid")).to_be_visible()
+    for colour in set(page.locator(".start-grid").evaluate(COLOURS)):
+        channels = [int(part) for part in re.findall(r"\d+", colour)[:3]]
+        assert max(channels) - min(channels) < 10, colour
 
 
 def test_a_double_click_makes_one_move_and_two_clicks_make_two(open_grid):
