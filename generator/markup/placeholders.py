@@ -10,7 +10,7 @@ from generator.model.answers import Computed
 from generator.model.documents import Document
 from generator.model.problems import ContentError, closest, excerpt, suggest
 from generator.model.questions import WrittenAnswer
-from generator.model.solved import Case, Solved, use_one_of
+from generator.model.solved import UNKNOWN, Case, Solved, use_one_of
 from generator.model.values import Value, plain
 
 PLACEHOLDER = re.compile(
@@ -57,6 +57,9 @@ def value_of(found: re.Match[str], solved: Solved, story: Case) -> Value:
     if not (case := solved.case_for(without_marks(typed))):
         trouble = f"{name}({excerpt(typed)}) is not among the solver's CASES"
         raise UnknownPlaceholder(f"{trouble}; {use_one_of(solved)}")
+    if solved.play and not solved.play.has_answer and case.values[name] == UNKNOWN:
+        mend = 'define answer in the solver, or a "hint" that wins'
+        raise UnknownPlaceholder(f"this game is too large for Cocco to find its answer; {mend}")
     return case.values[name]
 
 

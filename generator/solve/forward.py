@@ -44,6 +44,7 @@ class _Frontier:
         self._reached: dict[Hashable, tuple[Cost, *tuple[Hashable, ...]]] = {rules.start: (0,)}
         self._waiting: dict[Cost, list[Hashable]] = {0: [rules.start]}
         self._costs: list[Cost] = [0]
+        self._kinds_checked: set[type] = set()
 
     def cheapest_path(self) -> list[Hashable] | None:
         while self._costs:
@@ -60,10 +61,13 @@ class _Frontier:
         return None
 
     def _expand(self, position: Hashable, cost: Cost) -> None:
-        reached, has_replies = self._reached, False
+        reached, kinds_checked, has_replies = self._reached, self._kinds_checked, False
         for yielded in self._rules.yielded(position):
             following, total = yielded[1], cost + getattr(yielded[0], "cost", 1)
             known = reached.get(following)
+            if type(yielded[0]) not in kinds_checked:
+                kinds_checked.add(type(yielded[0]))
+                self._rules.moves(position)  # which refuses a move of the wrong form
             if total < cost:
                 raise TypeError("a move's cost is negative")
             if known is None or total < known[0]:
@@ -80,7 +84,7 @@ class _Frontier:
                 raise TooLarge
         if len(reached) > self._most_positions:
             raise TooLarge
-        if has_replies and any(move.outcomes[1:] for move in self._rules.moves(position)):
+        if has_replies and not all(move.is_certain for move in self._rules.moves(position)):
             raise _Uncertain
 
     def _path_to(self, goal: Hashable) -> list[Hashable]:
@@ -98,6 +102,6 @@ def _first(positions: Iterable[Hashable]) -> Hashable:
 def _stops_between(rules: Rules, position: Hashable, following: Hashable) -> list[Stop]:
     moves = [m for m in rules.moves(position) if any(o.position == following for o in m.outcomes)]
     move = min(moves, key=lambda move: move.cost)
-    if any(outcome.position != following for outcome in move.outcomes):
+    if not move.is_certain:
         raise _Uncertain
     return stops_of(move.step, move.outcomes[0])

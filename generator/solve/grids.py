@@ -7,7 +7,6 @@ from typing import Any
 
 from generator.model.grids import CELL_FIELDS, Cell, Grid, cells_of
 from generator.model.steps import Step
-from generator.model.values import plain
 from generator.solve.conversion import Unfit, as_value
 
 MAX_SIDE = 40
@@ -64,6 +63,6 @@ def check_cells_of(move: Step, grid: Grid) -> None:
         row, column = cells_of(move).get(name, (-1, -1))
         if not (0 <= row < len(grid) and 0 <= column < len(grid[0])):
             last = len(grid) - 1, len(grid[0]) - 1
-            trouble = f"yields a {move.kind} whose '{name}' is {plain(fields[name])}"
+            trouble = f"yields a {move.kind} whose '{name}' is {fields[name]!r:.60}"
             mend = f"give a (row, column) from (0, 0) to {last}, or rename the field"
             raise Unfit(f"{trouble}, which is no cell of the grid; {mend}", "moves")

@@ -9,7 +9,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from generator.solve.conversion import as_cases, key_of
+from generator.solve.conversion import Unfit, as_cases, key_of
 from generator.solve.rules import Move, Outcome, Rules
 from generator.solve.search import Search
 from generator.solve.views import view_of
@@ -26,7 +26,7 @@ class _Reached(NamedTuple):
 
 
 class LiveGame:
-    """One case. The page names a position by the moves that lead to it, so no state can be lost."""
+    """Plays one case. The page names a position by the moves that lead to it, so none is lost."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -38,8 +38,7 @@ class LiveGame:
         return Search(self.rules, ONE_OUTCOME)
 
     def outcome_of(self, move: Move) -> Outcome:
-        is_certain = len({outcome.position for outcome in move.outcomes}) == 1
-        return move.outcomes[0] if is_certain else self.whole.worst(move)
+        return move.outcomes[0] if move.is_certain else self.whole.worst(move)
 
     def turns(self, moves: Sequence[object], known: int) -> list[dict[str, object]]:
         """Returns the turns after the first `known`, up to the first move that is not legal."""
@@ -52,9 +51,20 @@ class LiveGame:
         advised = self.rules.hint(self._path[-1].outcome.position)
         return advised and advised.step.for_scripts
 
-    @property
+    def is_won_after(self, moves: Sequence[object]) -> bool:
+        self._follow(moves)
+        return self.rules.is_won(self._path[-1].outcome.position)
+
+    @cached_property
     def opening(self) -> dict[str, object]:
         return view_of(self.rules, self.rules.start, self._path[0].moves)
+
+    def check_opening(self, shown: Mapping[str, object]) -> None:
+        """Refuses to play if the page shows another start, whose answer would not be this one's."""
+        part = "grid" if "grid" in shown else "position"
+        if self.opening[part] != shown[part]:
+            mend = "seed any random numbers, sort any set, and leave the clock out"
+            raise Unfit(f"gives another game each time; {mend}")
 
     def _follow(self, moves: Sequence[object]) -> None:
         path = self._path
@@ -93,4 +103,5 @@ class LiveGames:
     def answer(self, request: Mapping[str, Any]) -> object:
         """Answers a `LiveRequest` of `play/types.js`."""
         game, moves = self.game(request["case"]), request["moves"]
+        game.check_opening(request["opening"])
         return game.hint(moves) if request.get("isHint") else game.turns(moves, request["known"])

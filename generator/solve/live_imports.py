@@ -3,6 +3,8 @@
 import ast
 import sys
 from collections.abc import Collection, Iterator
+from importlib.util import resolve_name
+from itertools import accumulate
 from pathlib import Path
 
 from generator.model.problems import ContentError
@@ -21,28 +23,44 @@ NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 LOADERS = ("import_module", "__import__")
 
 
+def is_written_as_live(solver: Path) -> bool:
+    """Tells, without running it, whether a solver assigns PLAY a dictionary with "live": True."""
+    file = located(solver)
+    statements = ast.parse(file.read_bytes(), file).body
+    assigned = {ast.unparse(s.targets[0]): s.value for s in statements if isinstance(s, ast.Assign)}
+    return "PLAY" in assigned and "'live': True" in ast.unparse(assigned["PLAY"])
+
+
 def live_modules(solver: Path) -> list[Path]:
     """Lists a solver and the modules beside it that it needs."""
     needed = [solver]
     for path in needed:
         file = located(solver).parent / path.relative_to(solver.parent)
         tree = ast.parse(file.read_bytes(), file)
-        for name, line, is_optional in _imports(tree, BUILD_ONLY if path == solver else ()):
+        package = ".".join(path.relative_to(solver.parent).parts[:-1])
+        for written, line, is_optional in _imports(tree, BUILD_ONLY if path == solver else ()):
+            name = resolve_name(written, package) if package else written
             top = name.partition(".")[0]
-            own = [] if top in sys.stdlib_module_names else _files_of(top, solver)
-            if not (own or is_optional or top in sys.stdlib_module_names - LACKING):
+            if not (is_optional or _is_importable(top, located(solver).parent)):
                 trouble = f"a live game runs in the reader's browser, whose Python has no '{top}'"
                 mend = "use the standard library, or import it inside answer or trace"
                 raise ContentError(path, line, "live-import", f"{trouble}; {mend}")
-            needed += (file for file in own if file not in needed)
+            if top not in sys.stdlib_module_names:
+                needed += (file for file in _files_of(name, solver) if file not in needed)
     return needed
 
 
+def _is_importable(module: str, folder: Path) -> bool:
+    if module in sys.stdlib_module_names:
+        return module not in LACKING
+    return (folder / f"{module}.py").is_file() or (folder / module).is_dir()
+
+
 def _files_of(name: str, solver: Path) -> list[Path]:
-    """Lists the files of the module or package of that name beside the solver."""
-    folder = located(solver).parent
-    files = [*folder.glob(f"{name}.py"), *sorted(folder.glob(f"{name}/**/*.py"))]
-    return [solver.parent / file.relative_to(folder) for file in files]
+    """Lists the files beside the solver that importing a dotted name would run."""
+    stems = accumulate(filter(None, name.split(".")), "{}/{}".format)
+    files = (stem + ending for stem in stems for ending in (".py", "/__init__.py"))
+    return [solver.parent / file for file in files if (located(solver).parent / file).is_file()]
 
 
 def _imports(
@@ -60,8 +78,10 @@ def _imports(
             children = [child for child in children if child not in node.body]
         case ast.Import(names=aliases):
             yield from ((alias.name, alias.lineno, is_optional) for alias in aliases)
-        case ast.ImportFrom(module=str(module), level=0):
-            yield module, node.lineno, is_optional
+        case ast.ImportFrom(module=module, names=aliases, level=level):
+            for alias in aliases:  # each may be a module itself
+                name = "." * level + ".".join(filter(None, (module, alias.name)))
+                yield name, node.lineno, is_optional
         case ast.Call(args=[ast.Constant(value=str(module)), *_]):
             if ast.unparse(node.func).endswith(LOADERS) and module[:1].isidentifier():
                 yield module, node.lineno, is_optional

@@ -15,6 +15,7 @@ from generator.solve.hosting import located, solver_at_work
 from generator.solve.interface import Interface, line_of
 from generator.solve.live import LiveGame, LiveGames
 from generator.solve.live_imports import live_modules
+from generator.solve.live_ways import NO_HINT
 from generator.solve.rules import execute
 
 MAX_BYTES = 5_000_000
@@ -42,17 +43,22 @@ def try_live_rules(interface: Interface, solved: Solved) -> dict[str, str]:
 def _play_all(interface: Interface, solved: Solved) -> None:
     with solver_at_work(interface.path):
         games = LiveGames(execute(located(interface.path)))
-    wants_hint = "hint" in interface.play.functions
-    for arguments, case in zip(interface.cases, solved.cases, strict=True):
-        if case.game:
-            with solver_at_work(interface.path), calling(interface, "start", arguments):
-                game = games.game(key_of(arguments))
-                if game.opening != case.game.opening:
-                    raise Unfit("gives another game each time; seed any random numbers in it")
-                moves = _replay(game, case)
-                if wants_hint:
-                    game.hint(moves[:-1])  # once, and near the goal, where a search is quick
-                wants_hint = False
+    played = [pair for pair in zip(interface.cases, solved.cases, strict=True) if pair[1].game]
+    coached = next((case for _, case in played if case.trace), played[0][1])
+    for arguments, case in played:
+        assert case.game
+        with solver_at_work(interface.path), calling(interface, "start", arguments):
+            game = games.game(key_of(arguments))
+            game.check_opening(case.game.opening)
+            moves = _replay(game, case)
+            if case is coached and "hint" in interface.play.functions:
+                _try_hint(game, moves)
+
+
+def _try_hint(game: LiveGame, moves: list[object]) -> None:
+    """Asks for one hint, just before the last move, where a search is quick."""
+    if not game.hint(moves[:-1]) and moves and game.is_won_after(moves):
+        raise Unfit(NO_HINT, "hint")
 
 
 def _replay(game: LiveGame, case: Case) -> list[object]:
@@ -68,12 +74,23 @@ def _texts(files: Iterable[Path], solver: Path) -> dict[str, str]:
     folder, texts, size = located(solver).parent, {}, 0
     line = line_of(solver, "PLAY", "live") or 1
     for file in dict.fromkeys(files):
-        if not file.is_relative_to(folder):
-            trouble = f"these live rules read '{file}', which a reader's browser won't have"
+        if not (file.is_relative_to(folder) and file.resolve().is_relative_to(folder.resolve())):
+            trouble = f"these live rules read '{file.resolve()}', outside the solvers' folder"
             raise ContentError(solver, line, "live-file", f"{trouble}; put it beside the solver")
         if (size := size + file.stat().st_size) > MAX_BYTES:
             trouble = f"with '{file.name}', these live rules pass the limit of {MAX_BYTES:,} bytes"
             raise ContentError(solver, line, "live-file", f"{trouble}; make it smaller")
         name = file.relative_to(folder).as_posix()
         texts[name] = file.read_bytes().decode(errors="surrogateescape")
+        _refuse_own_path(texts[name], solver.parent / name, folder)
     return texts
+
+
+def _refuse_own_path(text: str, file: Path, folder: Path) -> None:
+    """Refuses a file that spells out the solvers' folder, which no reader's browser has."""
+    spellings = {str(folder), folder.as_posix(), repr(str(folder))[1:-1]}
+    for line, words in enumerate(text.splitlines(), 1):
+        if any(spelling in words for spelling in spellings):
+            trouble = "this path is on your machine, and a live game runs in the reader's browser"
+            mend = 'write Path(__file__).with_name("levels.txt")'
+            raise ContentError(file, line, "live-file", f"{trouble}; {mend}")

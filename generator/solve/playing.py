@@ -1,6 +1,5 @@
 """Adds to a case what follows from its rules: its game, and any answer or steps that it lacks."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -9,9 +8,9 @@ from functools import cached_property
 from itertools import islice
 
 from generator.model.solved import UNKNOWN, Case, Game
-from generator.model.values import Value, plain
-from generator.solve.blame import calling
-from generator.solve.conversion import Arguments, Unfit, as_position
+from generator.model.values import Value
+from generator.solve.blame import calling, place_of
+from generator.solve.conversion import Arguments, as_position
 from generator.solve.graph import graph_of
 from generator.solve.interface import Interface
 from generator.solve.live import LiveGame
@@ -19,17 +18,21 @@ from generator.solve.live_ways import (
     Finding,
     best_finding,
     cost_of_way,
+    finding_at_any_cost,
+    finding_at_cost,
     hinted_finding,
-    quick_finding,
+    traced_finding,
 )
 from generator.solve.rules import Move, Rules, Stop, stops_along
 from generator.solve.search import Search
 from generator.solve.views import checked_grid, view_of
+from generator.system.limits import Place, now_at
 
 
 class PlayedCase(ABC):
+    """Completes `own`, the case as the solver's `answer` and `trace` give it, from its rules."""
+
     def __init__(self, interface: Interface, arguments: Arguments, rules: Rules, own: Case) -> None:
-        """`own` is what the solver's other functions give."""
         self._interface, self._arguments, self._rules, self._own = interface, arguments, rules, own
         self._has_answer, self._has_trace = interface.defines("answer"), interface.defines("trace")
         self._wants_best = interface.play.wants_best
@@ -103,33 +106,24 @@ class LiveCase(PlayedCase):
 
     @cached_property
     def _finding(self) -> Finding:
-        if self._has_answer:
-            return self._finding_for(self._own.answer)
-        if self._wants_best:
+        answer = self._own.answer
+        if self._wants_best and not self._has_answer:
+            path, line, call = place_of(self._interface, "moves", self._arguments)
+            now_at(
+                Place(path, line, f"a search with {call} that an answer of your own would spare")
+            )
             return best_finding(self._live)
-        traced = list(stops_along(self._own.trace, self._rules))
-        if traced and self._rules.is_won(traced[-1].position):
-            return Finding(True, traced)
-        hinted = self._hinted()
-        return quick_finding(self._live) if hinted.is_solvable is None else hinted
+        if self._has_answer and answer is None:
+            return Finding(False)
+        if (least := self._least_of(answer)) is None:
+            return finding_at_any_cost(self._live, answer, self._shown())
+        return finding_at_cost(least, answer, self._shown())
 
-    def _finding_for(self, answer: Value) -> Finding:
-        """Returns what the solver's own answer tells, with the way of its hints if that agrees."""
-        if answer is None or self._has_trace:
-            return Finding(answer is not None)
-        way, least = self._hinted().way, self._least_of(answer)
-        cost = cost_of_way(way)
-        if not way or least is None or math.isclose(cost, least):
-            return Finding(True, way)
-        if cost < least:
-            trouble = f"gives {plain(answer)}, but the hints win at a cost of {plain(cost)}"
-            mend = 'return the least cost, or set "goal": "any" in PLAY'
-            raise Unfit(f"{trouble}; {mend}", "answer")
-        return Finding(True)
-
-    def _hinted(self) -> Finding:
-        if "hint" not in self._interface.play.functions:
-            return Finding(None)
+    def _shown(self) -> Finding:
+        """Returns what the solver's trace shows, or else its hints."""
+        traced = traced_finding(self._live, self._own.trace)
+        if traced.is_solvable or "hint" not in self._interface.play.functions:
+            return traced
         with calling(self._interface, "hint", self._arguments):
             return hinted_finding(self._live)
 

@@ -44,6 +44,10 @@ class Move:
     cost: Cost
     outcomes: list[Outcome]
 
+    @property
+    def is_certain(self) -> bool:
+        return len({outcome.position for outcome in self.outcomes}) == 1
+
 
 def execute(file: Path) -> ModuleType:
     """Runs a solver, given its absolute path."""
@@ -114,6 +118,9 @@ def _gathered(all_yielded: Iterable[Any]) -> Iterable[Move]:
         if not isinstance(yielded, tuple) or len(yielded) not in (2, 3, 4):
             raise Unfit(f"yields one {type(yielded).__name__}; yield a move and the next position")
         step = as_step(yielded[0])
+        if hasattr(yielded[0], "cost") and "cost" not in step.fields:
+            mend = "declare it with a type, as in 'cost: int = 2'"
+            raise Unfit(f"yields a {step.kind} whose cost is not one of its fields; {mend}")
         reply = as_step(yielded[2]) if len(yielded) > 2 else None
         move = moves.setdefault(step.identity, Move(step, cost_of(step), []))
         move.outcomes.append(Outcome(hashable(yielded[1]), reply, *yielded[3:]))

@@ -11,6 +11,7 @@ from generator.solve.blame import calling, place_of
 from generator.solve.conversion import Arguments, Unfit, as_step, as_value
 from generator.solve.hosting import located, solver_at_work
 from generator.solve.interface import Interface, read_interface
+from generator.solve.live_imports import is_written_as_live, live_modules
 from generator.solve.playing import GraphCase, LiveCase
 from generator.solve.rules import Move, Rules, execute
 from generator.solve.vocabulary import vocabulary_of
@@ -20,6 +21,8 @@ MAX_STEPS = 5_000
 
 def load_solver(path: Path) -> "Solver":
     with solver_at_work(path):
+        if is_written_as_live(path):
+            live_modules(path)  # before Python's own error, which would send the author to pip
         return Solver(read_interface(path, execute(located(path))))
 
 

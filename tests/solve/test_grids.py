@@ -98,6 +98,12 @@ def test_a_faulty_game_is_refused_at_its_line(project, old, new, line, message):
     assert message in run.err
 
 
+def test_a_move_from_its_at_is_told_with_both_its_cells(project):
+    assert built(project, WALK.replace("source", "at")).codes == []
+    told = words(project.page("en/a").select_one(".trace p"))
+    assert told == "1 From row 1, column 1 to row 1, column 2."
+
+
 def test_a_look_that_nothing_draws_gets_a_warning(project):
     run = built(project, WALK.replace('"x" if', '("x", "rund") if'))
     assert (run.codes, "a.py:11:" in run.err) == (["unknown-look"], True)

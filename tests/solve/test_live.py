@@ -28,6 +28,8 @@ def won(at, n): return at == n
 PLAY = {"live": True}
 """
 PLODDING = "PLAY['hint'] = lambda at, n: Go(at + 1)\n"
+NO_HINT = "PLAY['hint'] = lambda at, n: None\n"
+NEVER = "def won(at, n): return False\n"
 ANY = "PLAY['goal'] = 'any'\n"
 ROADS = """
 from dataclasses import dataclass
@@ -84,8 +86,13 @@ def test_the_search_finds_the_cheapest_of_all_routes(project):
         ("def answer(n): return None", None, 0, None, False),
         (ANY, True, 8, None, True),
         (ANY + PLODDING, True, 99, None, True),
-        (ANY + "PLAY['hint'] = lambda at, n: None", None, 0, None, False),
-        (ANY + "def won(at, n): return False", "unknown", 0, None, None),
+        (ANY + NEVER + NO_HINT, None, 0, None, False),
+        (ANY + NEVER, "unknown", 0, None, None),
+        (ANY + NEVER + "def answer(n): return 0", 0, 0, None, False),
+        (ANY + NEVER + "def answer(n): return False", False, 0, None, False),
+        (ANY + NEVER + NO_HINT + "def answer(n): return 7", 7, 0, None, False),
+        (ANY + "def answer(n): return 0", 0, 8, None, True),
+        (ANY + "def answer(n): return 92", 92, 0, None, True),
     ],
 )
 def test_what_is_known_of_a_case(project, monkeypatch, more, answer, steps, least, is_solvable):
@@ -121,7 +128,18 @@ def won(had, n): return len(had) == 4
         ("def unused():\n    from tkinter.ttk import Label", 14, "live-import", "'tkinter'"),
         ("def unused(): __import__('numpy')", 13, "live-import", "'numpy'"),
         ("def won(at, n): return False", 8, "solver", "limit of 1,000 positions; define answer"),
-        ("def answer(n): return 100\n" + PLODDING, 13, "solver", "the hints win at a cost of 99"),
+        ("def answer(n): return 100\n" + PLODDING, 13, "solver", "hints win at a cost of 99"),
+        (
+            "def answer(n): return 100\ndef trace(n): return map(Go, range(2, 101))",
+            13,
+            "solver",
+            "win at a cost of 99",
+        ),
+        (NO_HINT, 13, "solver", "gives None, but the game can be won"),
+        (NO_HINT + ANY, 13, "solver", "gives None, but the game can be won"),
+        (NO_HINT + "def answer(n): return 8", 13, "solver", "gives None, but the game can be won"),
+        ("Go.cost = 10", 8, "solver", "cost is not one of its fields"),
+        ("import not_installed", 13, "live-import", "whose Python has no 'not_installed'"),
         ("PLAY['hint'] = lambda at, n: Go(0)", 13, "solver", "not legal in its position"),
         ("PLAY['hint'] = lambda at, n: [Go(2)]", 13, "solver", "return one move, or None"),
         (
@@ -144,6 +162,23 @@ def test_a_helpers_import_is_refused_in_the_helper(project):
     project.write("solvers/_help.py", "\nimport yaml")
     run = built(project, DOUBLING + "import _help")
     assert (run.codes, "_help.py:2:" in run.err) == (["live-import"], True)
+
+
+def test_of_a_package_only_the_modules_that_are_imported_are_published(project):
+    modules = {"__init__": "", "a": "from . import b", "b": "from .c import C", "c": "C = 1"}
+    for name, text in (modules | {"answers": ""}).items():
+        project.write(f"solvers/_lib/{name}.py", text)
+    assert built(project, DOUBLING + "from _lib import a").codes == []
+    assert list(published(project)) == ["a.py", *(f"_lib/{name}.py" for name in modules)]
+
+
+def test_an_answer_that_is_unknown_is_in_no_story_and_the_key_says_so(project, monkeypatch):
+    monkeypatch.setattr(live_ways, "MAX_POSITIONS_TRIED", 1_000)
+    assert built(project, DOUBLING + ANY + NEVER).codes == []
+    project.run("print", "en", "--key", "--output", key := project.root / "key.html")
+    assert key.read_text().count("no written solution") == 1
+    project.write("en/a.md", puzzle("It is {{ answer(100) }}."))
+    assert project.build().codes == ["placeholder"]
 
 
 def test_imports_that_no_page_reaches_are_allowed(project):
@@ -182,6 +217,15 @@ def test_a_file_that_cannot_be_published_is_refused(project, name, size, message
     project.write(f"solvers/{name}", "x" * size)
     run = built(project, f"{DOUBLING}{READS}(HERE / '{name}').read_text()")
     assert (run.codes, "a.py:12:" in run.err, message in run.err) == (["live-file"], True, True)
+
+
+def test_a_link_out_of_the_folder_and_a_path_of_this_machine_are_refused(project):
+    levels = project.write("solvers/levels.txt", "")
+    run = built(project, f"{DOUBLING}open({str(levels)!r}).close()")
+    assert (run.codes, "a.py:13:" in run.err) == (["live-file"], True)
+    levels.unlink()
+    levels.symlink_to(project.write("../private.txt", ""))
+    assert built(project, f"{DOUBLING}{READS}open(HERE / 'levels.txt')").codes == ["live-file"]
 
 
 def test_no_solver_is_published_but_that_of_a_live_game_that_is_out(project):
