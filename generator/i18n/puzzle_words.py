@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -78,7 +78,18 @@ class PuzzleWords:
             return own
         names = self.solved.vocabulary.steps[kind]
         if kind in _told_by_cells(self.solved):
-            return self.words.text(MessageId("", TAP_LABEL if "at" in names else DRAG_LABEL))
+            label = self.words.text(MessageId("", DRAG_LABEL if "to" in names else TAP_LABEL))
+            return label if "source" in names else label.replace("%(source)s", "%(at)s")
+        return self._made_of_names(kind, names)
+
+    def choice_template(self, kind: str) -> str:
+        """Returns a move's button beside its cell, where it need not say which cell that is."""
+        names = self.solved.vocabulary.steps[kind]
+        touched = ("source", "to") if "source" in names else ("at",)
+        others = [name for name in names if name not in (*touched, "cost")]
+        return self.message(f"{kind}.label") or self._made_of_names(kind, others)
+
+    def _made_of_names(self, kind: str, names: Sequence[str]) -> str:
         title = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
         fields = ", ".join(f"{self.label(name).lower()} %({name})s" for name in names)
         return f"{title}: {fields}".removesuffix(": ")

@@ -226,6 +226,8 @@ class SolutionView:
         for kind in vocabulary.steps if is_all_moves else (*vocabulary.moves, *vocabulary.replies):
             messages[f"{kind}.label"] = words.step_template(kind, as_button=True)
             messages[f"{kind}.caption"] = words.step_template(kind, as_button=False)
+            if self.solved.has_grid:
+                messages[f"{kind}.choice"] = words.choice_template(kind)
         if self.solved.cases[0].positions:
             messages["page.position"] = words.position_template
         if self.solved.has_grid:

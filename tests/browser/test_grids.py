@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import is_solved, scrolls_sideways, violations
 from tests.browser.board import cell, coach, count, expect_signs, play, press, tap
 from tests.sharing import made_once
+from tests.solve.test_grids import WALK
 from tests.support import Project, puzzle
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -77,7 +78,7 @@ def test_a_piece_shows_where_it_may_go_and_is_tapped_or_dragged_there(open_grid)
     play(page, "0,0 1,2")
     assert page.evaluate("window.slid") == "1,2"
     cell(page, "2,0").drag_to(cell(page, "0,1"))
-    expect_signs(page, ".♞♞..♞..♞")
+    expect_signs(page, ".♘♘..♘..♘")
 
 
 def test_the_keyboard_moves_over_a_labelled_grid(open_grid):
@@ -94,6 +95,36 @@ def test_the_keyboard_moves_over_a_labelled_grid(open_grid):
     expect(page.locator(":focus")).to_have_accessible_name("knight, black, row 2, column 3")
     page.keyboard.press("Tab")
     expect(page.locator(":focus")).to_have_text("Undo")
+
+
+def test_shift_and_an_arrow_move_a_piece_that_way(project, visit):
+    project.write("solvers/a.py", WALK)
+    project.prose("A story.")
+    page = visit((project.site / "en/a/index.html").as_uri())
+    expect(coach(page)).to_contain_text("Drag a piece")
+    cell(page, "0,0").focus()
+    for key, signs in ("Down", "x.."), ("Right", ".x."), ("Left", ".x."), ("Right", "..x"):
+        page.keyboard.press(f"Shift+Arrow{key}")
+        expect_signs(page, signs)
+
+
+def test_a_cells_moves_float_beside_it_and_a_key_chooses_or_closes(open_grid):
+    page = open_grid("sampler", **PHONE)
+    choices = page.locator("[data-moves] button")
+    cell(page, "0,0").scroll_into_view_if_needed()
+    before = cell(page, "0,0").bounding_box()
+    page.evaluate("addEventListener('click', () => (window.wasClicked = true))")
+    cell(page, "0,0").tap()
+    expect(choices).to_have_text(["Write: digit 1", "Write: digit 2"])
+    expect(choices.last).to_be_in_viewport(ratio=1)
+    assert cell(page, "0,0").bounding_box() == before
+    assert abs(choices.first.bounding_box()["y"] - before["y"]) < 100
+    page.keyboard.press("Escape")
+    expect(choices).to_have_count(0)
+    assert page.evaluate("window.wasClicked") is None  # it would fall on whatever is there by then
+    cell(page, "0,0").press("Enter")
+    page.keyboard.press("2")
+    expect(page.locator(":focus")).to_have_text("2")
 
 
 def test_a_cell_with_several_moves_offers_them_and_any_win_solves(open_grid):

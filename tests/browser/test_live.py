@@ -1,8 +1,10 @@
 """What only a live game has: Python that takes time to load, and rules that may fail."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.browser.actions import is_solved
+from tests.browser.actions import is_solved, load_work
 from tests.browser.board import cell, coach, count, expect_signs, play, press, tap
 from tests.support import puzzle
 
@@ -16,8 +18,7 @@ def test_python_waits_for_the_first_touch_which_is_not_lost(open_puzzle):
     expect(page.locator("[data-cell]")).to_have_count(16)
     page.wait_for_load_state("networkidle")
     assert python_files(page) == []
-    held_back = []
-    page.route("**/vendor/python.js*", lambda route: held_back.append(route))
+    page.route("**/vendor/python.js*", lambda _: None)  # held back
     tap(page, "0,1", "1,3")
     expect(page.get_by_role("progressbar", name="Loading the rules…")).to_be_visible()
     expect(page.locator("[data-cell].waiting")).to_have_count(2)
@@ -36,6 +37,25 @@ def test_python_waits_for_the_first_touch_which_is_not_lost(open_puzzle):
     page.reload()
     expect(coach(page)).to_contain_text("8 queens, and all at peace")
     assert python_files(page) == []
+
+
+def test_a_move_that_waits_for_python_overwrites_no_newer_game(open_puzzle):
+    page = open_puzzle("lights-out", tail="?n=3")
+    page.route("**/vendor/python.js*", lambda _: None)
+    tap(page, "0,0")
+    presses = [{"kind": "Press", "fields": {"at": [n, n]}} for n in "12"]
+    game = json.dumps({"moves": [json.dumps(press) for press in presses], "made": 2})
+    file = json.dumps({"format": 1, "work": {"cocco:game:lights-out:3": game}})
+    expect(load_work(page, file.encode())).to_contain_text("Your work is loaded")
+    page.select_option("#play-case", "4")
+    tap(page, "0,0", "3,3")
+    for case in "34":
+        page.select_option("#play-case", case)
+    page.unroute_all()
+    expect(count(page)).to_have_text("Presses: 2")
+    page.select_option("#play-case", "3")
+    expect(count(page)).to_have_text("Presses: 2")
+    expect(cell(page, "0,0")).to_have_attribute("data-kind", "lit")
 
 
 # The build follows the trace, and so never meets the faults.
@@ -89,3 +109,11 @@ def test_a_hint_that_never_comes_leaves_the_board_usable(project, visit):
     expect(coach(page)).to_contain_text("You can play on")
     play(page, "0,2", "0,5")
     expect(coach(page)).to_contain_text("You got there")
+
+
+def test_rules_that_start_elsewhere_in_the_browser_are_not_played(project, visit):
+    elsewhere = "import sys\ndef start(): return 2 * (sys.platform == 'emscripten')"
+    page = opened(project, visit, MINEFIELD + elsewhere)
+    tap(page, "0,5")
+    expect(coach(page)).to_contain_text("rules went wrong")
+    assert not is_solved(page, "a")

@@ -39,7 +39,7 @@ def won(position: Position) -> bool:
 def grid(position: Position) -> list[list[object]]:
     """Gives the rows of cells. A cell is its content, or its content and its look."""
     white, black = position
-    knights = dict.fromkeys(white, ("♞", "white")) | dict.fromkeys(black, ("♞", "black"))
+    knights = dict.fromkeys(white, ("♘", "white")) | dict.fromkeys(black, ("♘", "black"))
     return [[knights.get(cell, "") for cell in row] for row in BOARD]
 
 

@@ -95,7 +95,7 @@ export function casesOf({ slug, words, cases, featured }) {
 
     /**
      * Gives a step in words. Its cells are counted from 1, as readers count.
-     * @type {(step: Step, use: "caption" | "label") => string}
+     * @type {(step: Step, use: "caption" | "label" | "choice") => string}
      */
     sayStep(step, use) {
       let values = mapped(step.fields, write);

@@ -36,6 +36,24 @@ export function watchKeys(grid, picker) {
     picker.release(spot, spot);
   }
 
+  /**
+   * Moves a piece to the nearest cell that way where it may go, and gives that cell.
+   * @type {(spot: string, stride: number[]) => Element | undefined}
+   */
+  function push(spot, stride) {
+    picker.putDown();
+    picker.press(spot);
+    for (let cell = neighbour(grid, spot, stride); cell;) {
+      const there = cell.getAttribute("data-cell") ?? "";
+      if (picker.open.includes(there)) {
+        picker.release(spot, there);
+        return cell;
+      }
+      cell = neighbour(grid, there, stride);
+    }
+    picker.putDown();
+  }
+
   grid.addEventListener("focusin", ({ target }) => keepTabStop(grid, cellAt(target)));
 
   // A screen reader may click with no pointer.
@@ -51,12 +69,14 @@ export function watchKeys(grid, picker) {
     if (!spot || event.altKey || event.ctrlKey || event.metaKey) return;
     const row = [...(cell?.parentElement?.querySelectorAll(PLAYABLE) ?? [])];
     let next;
-    if (key in STRIDES) next = neighbour(grid, spot, STRIDES[key]);
+    if (key in STRIDES)
+      next = event.shiftKey ? push(spot, STRIDES[key]) : neighbour(grid, spot, STRIDES[key]);
     else if (key === "Home" || key === "End") next = row.at(key === "Home" ? 0 : -1);
     else if (key === "Enter" || key === " ") repeat || tap(spot);
     else if (key === "Escape" && picker.held.length) picker.putDown();
     else return;
     event.preventDefault();
-    if (next instanceof HTMLElement) next.focus();
+    // Unless a choice of moves has taken the focus.
+    if (next instanceof HTMLElement && grid.contains(document.activeElement)) next.focus();
   };
 }

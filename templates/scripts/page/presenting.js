@@ -24,9 +24,12 @@ export function togglePresenting(button) {
   root.classList.add("presenting");
   panel.classList.add("presented");
   button.textContent = Cocco.t("Leave full screen");
-  scrollTo(0, 0);
   // Where a browser refuses, as on an iPhone, the view still fills its window.
-  root.requestFullscreen?.().catch(() => {});
+  Promise.allSettled([root.requestFullscreen?.()]).then(() => {
+    scrollTo({ top: 0, behavior: "instant" });
+    // A phone has no room for the story too, and there the panel is what was asked for.
+    if (panel.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
+  });
   addEventListener("fullscreenchange", () => document.fullscreenElement || leave?.(), until);
   addEventListener("keydown", (e) => e.key === "Escape" && !e.defaultPrevented && leave?.(), until);
 }

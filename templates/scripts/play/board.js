@@ -21,7 +21,9 @@ export function mount(board, data) {
     : graphBackend(cases.slug);
   const nudge = board.querySelector("[data-nudge]");
   const impossible = element("button", { type: "button" }, Cocco.t("It can't be done"));
-  let session = new Session(played[0], cases, backend);
+  // One for each case, since a move may still be waiting for the rules when its case comes back.
+  const sessions = played.map((each) => new Session(each, cases, backend));
+  let [session] = sessions;
   /** @type {Case} */
   let chosen;
   let pondered = ""; // the line that the coach is thinking about
@@ -118,11 +120,12 @@ export function mount(board, data) {
   });
 
   function open() {
-    const own = played.find((each) => each === chosen);
+    const own = sessions.find((each) => each.case === chosen);
     part("game").hidden = !own;
     part("too-large").hidden = Boolean(own);
     if (!own) return;
-    session = new Session(own, cases, backend);
+    session = own;
+    session.refresh();
     show();
     if (session.isBehind) change((each) => each.catchUp());
   }

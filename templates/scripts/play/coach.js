@@ -1,5 +1,6 @@
 // What the board says of a game.
 
+import { cellsOf } from "../cases/values.js";
 import { Trouble } from "./trouble.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -51,13 +52,29 @@ export function endingOf(session, cases) {
 }
 
 /**
+ * Gives the puzzle's words before the first move, or else says how its grid is played.
+ * @type {(session: Session, cases: Cases) => string}
+ */
+function openingWords(session, { say }) {
+  const named = session.view.grid ? session.moves.flatMap(cellsOf).map(([name]) => name) : [];
+  const drag =
+    named.includes("source") && Cocco.t("Drag a piece, or tap it and then its new place.");
+  return (
+    say("play.goal") || drag || (named.includes("at") ? Cocco.t("Tap the board to play.") : "")
+  );
+}
+
+/**
  * Tells how a game stands: its last turn, or other news, and then any ending.
  * @type {(session: Session, cases: Cases, news?: string) => Remark}
  */
 export function reportOn(session, cases, news) {
   const last = session.isCalledImpossible ? [] : (session.turns.at(-1) ?? []);
   const told = news ?? last.map((step) => cases.sayStep(step, "caption")).join(" ");
-  const [end, look] = endingOf(session, cases) ?? [session.made ? "" : cases.say("play.goal"), ""];
+  const [end, look] = endingOf(session, cases) ?? [
+    session.made ? "" : openingWords(session, cases),
+    "",
+  ];
   return [[told, end].filter(Boolean).join("\n"), look];
 }
 

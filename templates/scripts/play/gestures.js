@@ -30,6 +30,9 @@ export function watchGestures({ element, spotName, carry }, picker, isEcho) {
     passive: false,
   });
 
+  // A tap may put a button under the finger, which the browser's own click would then press.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
   element.onpointermove = ({ clientX, clientY }) => {
     if (press && isCarrying()) carry(clientX - press.x, clientY - press.y);
   };

@@ -28,14 +28,14 @@ function sandboxFor(slug, onStage) {
     return result.value;
   }
 
-  /** @param {string} key Of the case to set up. */
-  async function loadRules(key) {
+  /** @param {LiveRequest} request Its case is set up too. */
+  async function loadRules({ case: key, opening }) {
     onStage("loading");
     try {
       const rules = await Cocco.load(`games/${encodeURIComponent(slug)}/live.js`).catch(() => {
         throw new Trouble("unloaded");
       });
-      await run({ case: key, moves: [], known: 0, rules }, LOAD_SECONDS, onStage);
+      await run({ case: key, opening, moves: [], known: 0, rules }, LOAD_SECONDS, onStage);
       hasRules = true;
     } finally {
       onStage("done");
@@ -44,7 +44,7 @@ function sandboxFor(slug, onStage) {
 
   return (request, seconds) => {
     const asked = queue.then(async () => {
-      if (!hasRules) await loadRules(request.case);
+      if (!hasRules) await loadRules(request);
       return run(request, seconds);
     });
     queue = asked.catch(() => {});
@@ -52,20 +52,26 @@ function sandboxFor(slug, onStage) {
   };
 }
 
+/** @type {(played: PlayedCase, moves: RawStep[]) => LiveRequest} */
+const requestOf = ({ key, game }, moves) => ({ case: key, opening: game.opening, moves });
+
 /** @type {(slug: string, onStage: OnStage) => Backend} */
 export function liveBackend(slug, onStage) {
   // Nothing can interrupt Python, so hints have a sandbox of their own, and a slow one stops no move.
   const [askRules, askCoach] = [sandboxFor(slug, onStage), sandboxFor(slug, () => {})];
 
   /** @type {Backend["turns"]} */
-  const turns = ({ key }, moves, known) =>
-    askRules({ case: key, moves, known }, SECONDS + SECONDS_PER_MOVE * (moves.length - known));
+  const turns = (played, moves, known) =>
+    askRules(
+      { ...requestOf(played, moves), known },
+      SECONDS + SECONDS_PER_MOVE * (moves.length - known),
+    );
 
   return {
     prepare: (played) => turns(played, [], 0),
     turns,
-    advice: async ({ key }, moves) => ({
-      move: await askCoach({ case: key, moves, isHint: true }, HINT_SECONDS),
+    advice: async (played, moves) => ({
+      move: await askCoach({ ...requestOf(played, moves), isHint: true }, HINT_SECONDS),
     }),
   };
 }

@@ -18,6 +18,10 @@ export class Session {
   #unplayed;
   /** @type {Promise<unknown>} Changes are made in turn, in the order that they were asked for. */
   #changes = Promise.resolve();
+  /** @type {string | null} What storage held when this session last read or wrote it. */
+  #stored = null;
+  /** How many times another page has replaced the game. A change is meant for one of them. */
+  #edition = 0;
   isCalledImpossible = false;
 
   /**
@@ -34,7 +38,21 @@ export class Session {
     this.#restore();
   }
 
+  /** Picks up what has been saved elsewhere meanwhile. Changes that were waiting are dropped. */
+  refresh() {
+    if (Cocco.saved("game", this.name) === this.#stored) return;
+    this.#edition += 1;
+    this.#restore();
+  }
+
+  /** @param {number} edition */
+  #isStill(edition) {
+    this.refresh();
+    return edition === this.#edition;
+  }
+
   #restore() {
+    this.#stored = Cocco.saved("game", this.name);
     const { others, ...game } = savedGame(this.name);
     this.#others = others;
     this.isCalledImpossible = Boolean(game.isCalledImpossible) && this.isImpossible;
@@ -56,12 +74,15 @@ export class Session {
   }
 
   async #playThrough() {
-    const game = this.#unplayed;
+    const [game, edition] = [this.#unplayed, this.#edition];
     if (!game) return;
     try {
-      this.#turns = await this.#backend.turns(this.case, movesOf(game), 0);
+      const turns = await this.#backend.turns(this.case, movesOf(game), 0);
+      if (!this.#isStill(edition)) return;
+      this.#turns = turns;
     } catch (error) {
-      if (error instanceof Trouble && error.status === "unloaded") throw error;
+      const isUnloaded = error instanceof Trouble && error.status === "unloaded";
+      if (isUnloaded || !this.#isStill(edition)) throw error;
       // The rules fail on it. It is kept aside, so that a new game can start.
       [this.#others, this.#turns] = [[...this.#others, game], []];
       [this.#unplayed, this.#made] = [undefined, 0];
@@ -71,18 +92,26 @@ export class Session {
     keepShown(this.name, this.case.game.stamp, this.#turns, this.#made);
   }
 
-  /** @type {<Outcome>(change: () => Outcome | Promise<Outcome>) => Promise<Outcome>} */
+  /** @param {() => unknown} change */
   #inTurn(change) {
-    const done = this.#changes.then(() => this.#playThrough()).then(change);
+    const edition = this.#edition;
+    const done = this.#changes
+      .then(() => this.#playThrough())
+      .then(() => this.#isStill(edition) && change());
     this.#changes = done.catch(() => {});
     return done;
+  }
+
+  #save() {
+    saveGame(this.name, { ...this.#saved, others: this.#others });
+    this.#stored = Cocco.saved("game", this.name);
   }
 
   /** @param {number} made How many of the moves are to stand. */
   #standAt(made) {
     this.#made = Math.max(0, Math.min(made, this.#turns.length));
     this.isCalledImpossible = false;
-    saveGame(this.name, { ...this.#saved, others: this.#others });
+    this.#save();
     keepShown(this.name, this.case.game.stamp, this.#turns, this.#made);
   }
 
@@ -92,18 +121,17 @@ export class Session {
   restart = () => this.#inTurn(() => this.#standAt(0));
 
   /**
-   * Makes a move, and tells whether it was still legal when its turn came.
+   * Makes a move, if it is still legal when its turn comes.
    * @param {RawStep} move
    */
   play(move) {
-    const wasMeantForTheStart = this.isBehind;
+    const [wasMeantForTheStart, edition] = [this.isBehind, this.#edition];
     return this.#inTurn(async () => {
-      if (wasMeantForTheStart && this.#made) return false;
+      if (wasMeantForTheStart && this.#made) return;
       const [turn] = await this.#backend.turns(this.case, [...this.#movesMade, move], this.#made);
-      if (!turn) return false;
+      if (!turn || !this.#isStill(edition)) return;
       this.#turns = [...this.#turns.slice(0, this.#made), turn];
       this.#standAt(this.#turns.length);
-      return true;
     });
   }
 
@@ -117,10 +145,11 @@ export class Session {
       return this.#playThrough();
     });
 
-  /** Notes that the reader has found this case to have no solution, which must be so. */
+  /** Notes that the reader has found this case to have no solution. It waits for no rules. */
   callImpossible() {
+    this.refresh();
     this.isCalledImpossible = true;
-    saveGame(this.name, { ...this.#saved, others: this.#others });
+    this.#save();
   }
 
   advice = () => this.#backend.advice(this.case, this.#movesMade);

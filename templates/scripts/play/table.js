@@ -1,11 +1,13 @@
 // The part of the board where a game is seen and touched: its picture, and its moves as buttons.
 
 import { watchKeys } from "../grid/keys.js";
+import { watchMenu } from "../grid/menu.js";
 import { gridSurface } from "../grid/surface.js";
-import { element, find, partsOf } from "../shared/dom.js";
+import { find, partsOf } from "../shared/dom.js";
 import { watchDoubleTaps } from "./double-taps.js";
 import { figureSurface } from "./figure-surface.js";
 import { watchGestures } from "./gestures.js";
+import { moveListOf } from "./move-list.js";
 import { pickerFor } from "./picking.js";
 import { signatureOf } from "./saves.js";
 
@@ -39,9 +41,11 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
   const part = partsOf(board);
   const surface = surfaceOf(board, cases, figure);
   const isGrid = Boolean(surface && !figure.draw);
+  const list = moveListOf(board, cases);
   const taps = watchDoubleTaps(board);
-  /** @type {Map<string, string[]>} The spots of each move that has been asked for, but not made yet. */
-  const waiting = new Map();
+  /** @type {Set<{session: Session, signature: string, spots: string[]}>} Moves not made yet. */
+  const asked = new Set();
+  const waiting = () => [...asked].filter((move) => move.session === session());
   /** @type {number[]} The move that the coach advises, if it has been asked. */
   let advised = [];
   /** @type {number[]} The moves that the last touch leaves to choose from. */
@@ -70,53 +74,42 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
     const marks = {
       held: offered.length ? spotsOf(offered) : picker.held,
       open: picker.open,
-      advised: spotsOf(advised),
-      waiting: [...waiting.values()].flat(),
+      advised: routes().flatMap(({ move, spots }) => (advised.includes(move) ? spots : [])),
+      waiting: waiting().flatMap(({ spots }) => spots),
     };
     surface?.show(moment(), marks, session().view.grid);
   }
 
-  /** Lists the moves as buttons, but for those that are made on the grid's cells. */
+  /** Lists the moves as buttons. Those made on a grid's cells show only when they are offered. */
   function listMoves() {
-    const list = part("moves");
-    const focused = [...list.children].findIndex((button) => button === document.activeElement);
+    const listed = session().moves.map((move, index) => ({
+      move,
+      isAdvised: advised.includes(index),
+      make: () => taps.isEcho() || make(index),
+    }));
+    const spot = isGrid && spotsOf(offered).at(-1);
     const onCells = new Set(isGrid ? routes().map(({ move }) => move) : []);
-    const buttons = session().moves.flatMap((move, index) => {
-      if (onCells.has(index) && !offered.includes(index)) return [];
-      const className = advised.includes(index) ? "advised" : "";
-      const onclick = () => taps.isEcho() || make(index);
-      return element(
-        "button",
-        { type: "button", className, onclick },
-        cases.sayStep(move, "label"),
-      );
-    });
-    list.replaceChildren(...buttons);
-    if (focused >= 0) (buttons[focused] ?? buttons.at(-1) ?? restingPlace()).focus();
-  }
-
-  /** Finds where the keyboard's focus goes when there is no button to take it. */
-  function restingPlace() {
-    const cell = surface?.element.querySelector("[tabindex='0']");
-    if (!part("onward").hidden) return part("onward");
-    return cell instanceof HTMLElement ? cell : part("undo");
+    const choices = offered.map((index) => listed[index]);
+    if (spot) list.showBeside(choices, spot);
+    else list.showBelow(listed.filter((_, index) => !onCells.has(index)));
   }
 
   /** @param {number} index Among the session's moves. */
   async function make(index) {
     const move = session().view.moves[index];
-    const signature = signatureOf(move);
+    const wish = { session: session(), signature: signatureOf(move), spots: spotsOf([index]) };
     taps.noteMove();
-    if (waiting.has(signature)) return; // an impatient second touch
-    waiting.set(signature, spotsOf([index]));
-    drawPosition();
-    await play(move).finally(() => waiting.delete(signature));
+    if (waiting().some(({ signature }) => signature === wish.signature)) return; // a second tap
+    asked.add(wish);
+    picker.putDown();
+    await play(move).finally(() => asked.delete(wish));
     drawPosition();
   }
 
   const picker = pickerFor(surface ?? {}, {
     routes,
-    refuse,
+    // While a move is on its way, the board is behind, and can't judge the next.
+    refuse: (refusal) => waiting().length || refuse(refusal),
     redraw() {
       if (picker.held.length) onPick();
       const wasOffering = offered.length > 0;
@@ -127,11 +120,10 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
     choose(moves) {
       if (moves.length === 1) return void make(moves[0]);
       offered = moves;
+      onPick();
       drawPosition();
       listMoves();
-      const choices = part("moves").querySelectorAll("button");
-      if (isGrid) choices[0].focus();
-      onChoice();
+      if (!isGrid) onChoice();
     },
   });
 
@@ -139,6 +131,7 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
   board.classList.toggle("touchable", isGrid || Boolean(surface && figure.spots));
   if (surface && (isGrid || figure.spots)) watchGestures(surface, picker, taps.isEcho);
   if (surface?.element instanceof HTMLElement) watchKeys(surface.element, picker);
+  if (isGrid) watchMenu(part("moves"), picker.putDown);
 
   return {
     /** @param {RawStep | null} [advice] A move to point out. */
@@ -149,11 +142,8 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
       part("where").textContent = cases.sayPosition(session().position);
       picker.putDown();
       listMoves();
-      const button = part("moves").querySelector(".advised");
-      if (button instanceof HTMLElement) part("moves").scrollTop = button.offsetTop;
     },
 
-    focus: () =>
-      (part("moves").querySelector("button") ?? restingPlace()).focus({ preventScroll: true }),
+    focus: list.focus,
   };
 }

@@ -41,7 +41,14 @@
  */
 
 /**
- * @typedef {{case: string, moves: RawStep[], known?: number, isHint?: boolean, rules?: unknown}} LiveRequest
+ * @typedef {object} LiveRequest
+ * @property {string} case Its key.
+ * @property {View} opening The start as the page shows it, which the rules must agree with.
+ * @property {RawStep[]} moves
+ * @property {number} [known] How many of their turns the page has already.
+ * @property {boolean} [isHint] Asks for the advised move, and not for the turns.
+ * @property {unknown} [rules] The files to load first.
+ *
  * @typedef {{language: "py", game: LiveRequest, seconds: number}} LiveJob
  */
 
