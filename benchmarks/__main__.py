@@ -3,7 +3,6 @@ import compileall
 import platform
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from statistics import median, quantiles
 from benchmarks.browser import chromium_page, key_to_results
 from benchmarks.collection import edit, multiply
 from benchmarks.hugo_site import copy_for_hugo, write_hugo_site
-from benchmarks.measure import Tool
+from benchmarks.measure import COCCO, Tool, cocco_in, show
 from benchmarks.preview import save_to_refreshed, save_to_served, serving
 from generator.model.documents import Document
 from generator.model.problems import Report, UsageError
@@ -22,7 +21,6 @@ from generator.read import read_site
 from generator.system import installation
 from generator.system.workers import cores
 
-COCCO = [sys.executable, "-m", "generator"]
 SAVES_FOR_EACH_RUN = 3
 
 
@@ -75,10 +73,6 @@ def main() -> None:
         bench.hugo.seconds()
         for name in options.only:
             parts[name](bench)
-
-
-def cocco_in(folder: Path) -> Tool:
-    return Tool([*COCCO, "build"], folder, ("site", ".cocco-cache"))
 
 
 def builds(bench: Bench) -> None:
@@ -150,11 +144,6 @@ def scale(bench: Bench) -> None:
 
 def share(values: list[float], hugos: list[float]) -> str:
     return f"{median(values) / median(hugos):.3f} of Hugo"
-
-
-def show(name: str, values: list[float], unit: str, remark: str = "") -> None:
-    spread = f"({min(values):.2f} to {max(values):.2f})"
-    print(f"{name:28} {median(values):7.2f} {unit:3} {spread:20} {remark}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,18 @@
-"""Times a command, and weighs it."""
+"""Times a command, weighs it, and prints the figures."""
 
 import contextlib
 import shutil
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import Self
 
 import psutil
 
+COCCO = [sys.executable, "-m", "generator"]
 SAMPLE_SECONDS = 0.02
 
 
@@ -49,3 +52,12 @@ class Tool:
     def stamps(self) -> dict[Path, int]:
         files = filter(Path.is_file, (self.folder / self.leavings[0]).rglob("*"))
         return {path: path.stat().st_ctime_ns for path in files}
+
+
+def cocco_in(folder: Path) -> Tool:
+    return Tool([*COCCO, "build"], folder, ("site", ".cocco-cache"))
+
+
+def show(name: str, values: list[float], unit: str, remark: str = "") -> None:
+    spread = f"({min(values):.2f} to {max(values):.2f})"
+    print(f"{name:28} {median(values):7.2f} {unit:3} {spread:20} {remark}", flush=True)

@@ -46,10 +46,10 @@ def test_a_move_that_waits_for_python_overwrites_no_newer_game(open_puzzle):
     presses = [{"kind": "Press", "fields": {"at": [n, n]}} for n in "12"]
     game = json.dumps({"moves": [json.dumps(press) for press in presses], "made": 2})
     file = json.dumps({"format": 1, "work": {"cocco:game:lights-out:3": game}})
-    expect(load_work(page, file.encode())).to_contain_text("Your work is loaded")
     page.select_option("#play-case", "4")
+    expect(load_work(page, file.encode())).to_contain_text("Your work is loaded")
     tap(page, "0,0", "3,3")
-    for case in "34":
+    for case in "54":
         page.select_option("#play-case", case)
     page.unroute_all()
     expect(count(page)).to_have_text("Presses: 2")

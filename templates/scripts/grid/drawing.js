@@ -44,6 +44,8 @@ export function gridDrawing(cases, role) {
   let nodes = [];
   /** @type {Grid | undefined} */
   let shown;
+  /** @type {string[][]} Each cell's place in words. */
+  let places = [];
 
   /** @type {(rows: number, columns: number) => void} */
   function layOut(rows, columns) {
@@ -53,6 +55,9 @@ export function gridDrawing(cases, role) {
         if (role === "grid") node.dataset.cell = `${row},${column}`;
         return node;
       }),
+    );
+    places = nodes.map((line, row) =>
+      line.map((_, column) => cases.say("page.place", { row: row + 1, column: column + 1 })),
     );
     whole.replaceChildren(...nodes.map((row) => element("div", { role: "row" }, ...row)));
     whole.style.cssText = `--rows: ${rows}; --columns: ${columns}`;
@@ -70,8 +75,7 @@ export function gridDrawing(cases, role) {
     const redraw = () =>
       nodes.forEach((line, row) =>
         line.forEach((node, column) => {
-          const place = cases.say("page.place", { row: row + 1, column: column + 1 });
-          node.ariaLabel = `${cells[row][column].name}, ${place}`;
+          node.ariaLabel = `${cells[row][column].name}, ${places[row][column]}`;
           fill(node, cells[row][column]);
         }),
       );
