@@ -14,6 +14,9 @@ from generator.solve.rules import Move, Outcome, Rules
 from generator.solve.search import Search
 from generator.solve.views import view_of
 
+ANOTHER_GAME = (
+    "gives another game each time; seed any random numbers, sort any set, and leave the clock out"
+)
 ONE_OUTCOME = "in a live game this large, yield only one outcome of each move: the reader's worst"
 
 
@@ -61,10 +64,10 @@ class LiveGame:
 
     def check_opening(self, shown: Mapping[str, object]) -> None:
         """Refuses to play if the page shows another start, whose answer would not be this one's."""
+        # A browser may order a set otherwise, which does no harm if the grid is the same.
         part = "grid" if "grid" in shown else "position"
         if self.opening[part] != shown[part]:
-            mend = "seed any random numbers, sort any set, and leave the clock out"
-            raise Unfit(f"gives another game each time; {mend}")
+            raise Unfit(ANOTHER_GAME)
 
     def _follow(self, moves: Sequence[object]) -> None:
         path = self._path

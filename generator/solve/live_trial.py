@@ -13,7 +13,7 @@ from generator.solve.conversion import Unfit, key_of
 from generator.solve.files_read import FilesRead
 from generator.solve.hosting import located, solver_at_work
 from generator.solve.interface import Interface, line_of
-from generator.solve.live import LiveGame, LiveGames
+from generator.solve.live import ANOTHER_GAME, LiveGame, LiveGames
 from generator.solve.live_imports import live_modules
 from generator.solve.live_ways import NO_HINT
 from generator.solve.rules import execute
@@ -49,7 +49,8 @@ def _play_all(interface: Interface, solved: Solved) -> None:
         assert case.game
         with solver_at_work(interface.path), calling(interface, "start", arguments):
             game = games.game(key_of(arguments))
-            game.check_opening(case.game.opening)
+            if game.opening != case.game.opening:
+                raise Unfit(ANOTHER_GAME)
             moves = _replay(game, case)
             if case is coached and "hint" in interface.play.functions:
                 _try_hint(game, moves)

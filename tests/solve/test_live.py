@@ -158,6 +158,12 @@ def test_faulty_live_rules_are_refused(project, monkeypatch, more, line, code, m
     assert message in run.err
 
 
+def test_a_random_start_is_refused_though_its_grid_hides_it(project):
+    hidden = "import os\ndef start(n): return int.from_bytes(os.urandom(8))\nwon = max\n"
+    run = built(project, DOUBLING + hidden + "PLAY['grid'] = lambda at, n: ['?']")
+    assert (run.codes, "another game each time" in run.err) == (["solver"], True)
+
+
 def test_a_helpers_import_is_refused_in_the_helper(project):
     project.write("solvers/_help.py", "\nimport yaml")
     run = built(project, DOUBLING + "import _help")
