@@ -81,8 +81,7 @@ class LiveGame:
             path.append(self._reached(wanted, self.outcome_of(move)))
 
     def _reached(self, by: object, outcome: Outcome) -> _Reached:
-        is_over = self.rules.is_won(outcome.position)
-        return _Reached(by, outcome, [] if is_over else self.rules.moves(outcome.position))
+        return _Reached(by, outcome, self.rules.moves_left(outcome.position))
 
     def _turn(self, reached: _Reached) -> dict[str, object]:
         position, reply, _ = reached.outcome

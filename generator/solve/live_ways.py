@@ -4,12 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.model.steps import Step
 from generator.model.values import Value, plain
 from generator.solve.conversion import Unfit
 from generator.solve.forward import TooLarge, cheapest_way
 from generator.solve.live import LiveGame
-from generator.solve.rules import Cost, Stop, cost_of, stops_along, stops_of
+from generator.solve.rules import Cost, Rules, Stop, cost_of, stops_of
 
 MAX_POSITIONS = 1_000_000
 MAX_POSITIONS_TRIED = 200_000  # where no answer depends on the search
@@ -67,10 +66,8 @@ def _searched(game: LiveGame, most_positions: int) -> Finding:
     return Finding(way is not None, way or ())
 
 
-def traced_finding(game: LiveGame, trace: Sequence[Step]) -> Finding:
-    """Follows the solver's trace. One that may owe its win to luck proves nothing."""
-    rules = game.rules
-    way = list(stops_along(trace, rules))
+def traced_finding(rules: Rules, way: Sequence[Stop]) -> Finding:
+    """Tells what the solver's trace proves: nothing, if it may owe its win to luck."""
     *passed, last = rules.start, *(stop.position for stop in way if stop.is_known)
     moves = (move for position in passed for move in rules.moves(position))
     is_sure_win = rules.is_won(last) and all(move.is_certain for move in moves)

@@ -47,6 +47,11 @@ class PlayedCase(ABC):
     @abstractmethod
     def _game(self) -> Game: ...
 
+    @cached_property
+    def _traced(self) -> list[Stop]:
+        """The stops of the solver's own trace."""
+        return list(stops_along(self._own.trace, self._rules))
+
     def completed(self, most_steps: int, for_page: bool) -> Case:
         case, rules = self._own, self._rules
         is_played = self._arguments in self._interface.play.cases
@@ -55,7 +60,7 @@ class PlayedCase(ABC):
         if self._has_trace:
             if not (for_page or self._interface.is_searched):
                 return case
-            stops = list(stops_along(case.trace, rules))
+            stops = self._traced
         else:
             # With an answer of its own, a case too large to play goes without a trace.
             way = self._found_way() if is_played or not self._has_answer else ()
@@ -121,7 +126,7 @@ class LiveCase(PlayedCase):
 
     def _shown(self) -> Finding:
         """Returns what the solver's trace shows, or else its hints."""
-        traced = traced_finding(self._live, self._own.trace)
+        traced = traced_finding(self._rules, self._traced)
         if traced.is_solvable or "hint" not in self._interface.play.functions:
             return traced
         with calling(self._interface, "hint", self._arguments):
@@ -142,15 +147,14 @@ class LiveCase(PlayedCase):
         return self._finding.way
 
     def _game(self) -> Game:
-        rules = self._rules
-        way = stops_along(self._own.trace, rules) if self._has_trace else self._finding.way
-        for position in (rules.start, *(stop.position for stop in way)):
+        way = self._traced if self._has_trace else self._finding.way
+        for position in (self._rules.start, *(stop.position for stop in way)):
             self._meet(position)
         answer = self._own.answer if self._has_answer else self._found_answer()
         return Game(self._live.opening, "", self._least_of(answer), self._finding.is_solvable)
 
     def _meet(self, position: Hashable) -> None:
         """Notes the moves and the cells of a position, since pages need words for them."""
-        moves = [] if self._rules.is_won(position) else self._rules.moves(position)
+        moves = self._rules.moves_left(position)
         checked_grid(self._rules, position, moves)
         self.moves_met += moves

@@ -83,6 +83,10 @@ class Rules:
             raise Unfit(str(error), "moves") from None
         return sorted(moves, key=self._place)
 
+    def moves_left(self, position: Hashable) -> list[Move]:
+        """Returns the moves that a reader has, which are none once the game is won."""
+        return [] if self.is_won(position) else self.moves(position)
+
     def _place(self, move: Move) -> tuple[object, ...]:
         kind = move.step.kind
         rank = self._kinds.index(kind) if kind in self._kinds else len(self._kinds)
@@ -154,7 +158,7 @@ def stops_along(trace: Sequence[Step], rules: Rules) -> Iterator[Stop]:
     position, waiting = rules.start, deque(trace)
     while waiting:
         step = waiting.popleft()
-        moves = [] if rules.is_won(position) else rules.moves(position)
+        moves = rules.moves_left(position)
         outcomes = [o for move in moves if _is_part_of(move.step, step) for o in move.outcomes]
         if answered := next((o for o in outcomes if waiting and o.reply == waiting[0]), None):
             waiting.popleft()
