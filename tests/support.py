@@ -83,6 +83,13 @@ def puzzle(description="A story.", rest="", **fields):
     return plain_puzzle(f"# --description--\n\n{description}", **fields) + rest
 
 
+def entries(context, messages):
+    """A puzzle's messages, as `messages.po` has them."""
+    return "".join(
+        f'msgctxt "{context}"\nmsgid "{k}"\nmsgstr "{v}"\n\n' for k, v in messages.items()
+    )
+
+
 @dataclass
 class Run:
     status: int

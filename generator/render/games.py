@@ -33,6 +33,5 @@ def game_for_scripts(game: Game, solved: Solved) -> dict[str, object]:
         "least": game.least,
         "isSolvable": game.is_solvable,
         "isLive": not game.graph,
-        "hasCoach": bool(solved.play and solved.play.has_coach),
         "stamp": fingerprint(game.graph or list(solved.live_files.values()))[:8],
     }

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import download_work, is_solved, load_work
 from tests.browser.board import cell, coach, count, expect_signs, play, press, tap
 from tests.sharing import made_once
-from tests.support import Project, puzzle
+from tests.support import Project, entries, puzzle
 
 # A frog hops one or two stones forward, towards stone n. The last stone is a trap.
 FROG = """
@@ -42,17 +42,15 @@ MESSAGES = {"Hop.caption": "Over to %(to)s.", "Croak.caption": "It croaks %(time
 @pytest.fixture(scope="session")
 def frogs(tmp_path_factory):
     def build(root):
-        site, entries = Project(root), []
+        site, catalog = Project(root), ""
         for slug in ("graph", "live", "graph-figure", "live-figure"):
             options = f"'grid': grid, 'hint': hint, 'live': {slug.startswith('live')}"
             site.write(f"solvers/{slug.replace('-', '_')}.py", f"{FROG}PLAY = {{{options}}}")
             site.write(f"en/{slug}.md", puzzle(case=4))
-            entries += (
-                f'msgctxt "{slug}"\nmsgid "{k}"\nmsgstr "{v}"\n' for k, v in MESSAGES.items()
-            )
+            catalog += entries(slug, MESSAGES)
             if slug.endswith("figure"):
                 site.write(f"figures/{slug}.js", FIGURE)
-        site.write("en/messages.po", "\n".join(entries))
+        site.write("en/messages.po", catalog)
         run = site.build("--strict")
         assert run.status == 0, run.err
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import ROOT, puzzle, soup, words
+from tests.support import ROOT, entries, puzzle, soup, words
 
 WALK = """
 from dataclasses import dataclass
@@ -28,8 +28,7 @@ ROW = """[["x" if column == at else "" for column in range(3)]]"""
 def built(project, solver=WALK, messages=None):
     project.write("solvers/a.py", solver)
     project.write("en/a.md", puzzle())
-    entries = (f'msgctxt "a"\nmsgid "{k}"\nmsgstr "{v}"\n' for k, v in (messages or {}).items())
-    project.write("en/messages.po", "\n".join(entries))
+    project.write("en/messages.po", entries("a", messages or {}))
     return project.build()
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support import puzzle, words
+from tests.support import entries, puzzle, words
 
 STEP = """
 from dataclasses import dataclass
@@ -27,8 +27,7 @@ def won(at): return at == 3
 def built(project, solver, description="A story.", messages=None, rest=""):
     project.write("solvers/a.py", solver)
     project.write("it/a.md", puzzle(description, rest))
-    entries = (f'msgctxt "a"\nmsgid "{k}"\nmsgstr "{v}"\n' for k, v in (messages or {}).items())
-    project.write("it/messages.po", "\n".join(entries))
+    project.write("it/messages.po", entries("a", messages or {}))
     return project.build()
 
 

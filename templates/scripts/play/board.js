@@ -31,13 +31,17 @@ export function mount(board, data) {
   const table = tableOf(board, data, {
     session: () => session,
     play: (move) => change((own) => own.play(move)),
-    onPick: () => void backend.prepare(session.case).catch(() => {}), // the move will report it
+    onPick: prepare,
     onChoice: () => tell(Cocco.t("Choose one of the moves below.")),
     refuse(refusal) {
       if (!endingOf(session, cases))
         tell(reasonFor(refusal, cases), refusal === "unpicked" ? "" : "near");
     },
   });
+
+  function prepare() {
+    backend.prepare(session.case).catch(() => {}); // the next move will report it
+  }
 
   /** @type {(words: string, look?: string) => void} */
   function tell(words, look = "") {
@@ -85,7 +89,7 @@ export function mount(board, data) {
     if (own.case.game.isLive) tell(Cocco.t("Thinking… You can play on meanwhile."));
     if (pondered === line) return;
     pondered = line;
-    backend.prepare(own.case).catch(() => {}); // for the move that follows
+    prepare(); // for the move that follows
     const isStillWanted = () => session.line === line;
     try {
       const advice = await own.advice();
@@ -133,7 +137,6 @@ export function mount(board, data) {
   // Every case has the button or none has, so that it gives nothing away.
   impossible.dataset.impossible = "";
   if (played.some(({ game }) => game.isSolvable === false)) part("count").before(impossible);
-  if (!played[0].game.hasCoach) nudge?.remove();
   cases.watch((now) => {
     chosen = now;
     open();

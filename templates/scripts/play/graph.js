@@ -1,7 +1,7 @@
 // The backend of a game that the build has searched whole: a walk on the graph of its positions.
 
 import { signatureOf } from "./saves.js";
-import { Trouble } from "./trouble.js";
+import { loadOrTrouble } from "./trouble.js";
 
 /**
  * @typedef {object} Edge A move.
@@ -51,10 +51,7 @@ function turnOf({ steps, rows, nodes }, { step, reply, to }) {
 /** @type {(slug: string) => Backend} */
 export function graphBackend(slug) {
   /** @type {(played: Case) => Promise<Graph>} */
-  const load = ({ key }) =>
-    Cocco.load(["games", slug, `${key}.js`].map(encodeURIComponent).join("/")).catch(() => {
-      throw new Trouble("unloaded");
-    });
+  const load = ({ key }) => loadOrTrouble(slug, key);
 
   return {
     prepare: load,

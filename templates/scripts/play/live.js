@@ -1,7 +1,7 @@
 // The backend of a live game: the solver's own rules, in the Python sandbox.
 
 import { createRunner, SECONDS } from "../coding/runner.js";
-import { Trouble } from "./trouble.js";
+import { loadOrTrouble, Trouble } from "./trouble.js";
 
 const LOAD_SECONDS = 30;
 const HINT_SECONDS = 30;
@@ -32,9 +32,7 @@ function sandboxFor(slug, onStage) {
   async function loadRules({ case: key, opening }) {
     onStage("loading");
     try {
-      const rules = await Cocco.load(`games/${encodeURIComponent(slug)}/live.js`).catch(() => {
-        throw new Trouble("unloaded");
-      });
+      const rules = await loadOrTrouble(slug, "live");
       await run({ case: key, opening, moves: [], known: 0, rules }, LOAD_SECONDS, onStage);
       hasRules = true;
     } finally {

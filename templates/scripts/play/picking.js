@@ -83,8 +83,9 @@ export function pickerFor({ oneTap, repicks }, { routes, redraw, choose, refuse 
 
     /** The spots that would finish a move. */
     get open() {
+      if (!held.length) return [];
       const ready = startedBy(held).filter(({ spots }) => spots.length === held.length + 1);
-      return held.length ? ready.flatMap(({ spots }) => spots.slice(-1)) : [];
+      return ready.flatMap(({ spots }) => spots.slice(-1));
     },
 
     putDown: () => hold([]),

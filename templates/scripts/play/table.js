@@ -66,15 +66,18 @@ export function tableOf(board, { cases, figure }, { session, play, onPick, onCho
     );
   }
 
+  /** @type {(index: number) => string[][]} */
+  const routesOf = (index) =>
+    routes().flatMap(({ move, spots }) => (move === index ? [spots] : []));
+
   /** @type {(moves: number[]) => string[]} The first route of these moves, which all share it. */
-  const spotsOf = ([first]) =>
-    first === undefined ? [] : (routes().find(({ move }) => move === first)?.spots ?? []);
+  const spotsOf = (moves) => moves.slice(0, 1).flatMap(routesOf)[0] ?? [];
 
   function drawPosition() {
     const marks = {
       held: offered.length ? spotsOf(offered) : picker.held,
       open: picker.open,
-      advised: routes().flatMap(({ move, spots }) => (advised.includes(move) ? spots : [])),
+      advised: advised.flatMap(routesOf).flat(),
       waiting: waiting().flatMap(({ spots }) => spots),
     };
     surface?.show(moment(), marks, session().view.grid);

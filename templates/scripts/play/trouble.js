@@ -7,3 +7,12 @@ export class Trouble extends Error {
     this.status = status;
   }
 }
+
+/**
+ * Loads one of a game's published files.
+ * @type {(slug: string, name: string) => Promise<any>}
+ */
+export const loadOrTrouble = (slug, name) =>
+  Cocco.load(["games", slug, `${name}.js`].map(encodeURIComponent).join("/")).catch(() => {
+    throw new Trouble("unloaded");
+  });

@@ -14,7 +14,6 @@
  * @property {number | null} least The cost of a best win, unless every win is as good.
  * @property {boolean | null} isSolvable Null if the build could not tell.
  * @property {boolean} isLive
- * @property {boolean} hasCoach
  * @property {string} stamp It changes when the rules do.
  *
  * @typedef {Case & {game: Game}} PlayedCase
