@@ -3,6 +3,10 @@ name: Publish to GitHub Pages
 on:
   push:
     branches: [main]
+  # Each night, for the puzzles and answers whose day has come. Keep this zone the same as TZ.
+  schedule:
+    - cron: "17 0 * * *"
+      timezone: Europe/Rome
   workflow_dispatch:
 
 permissions:
@@ -12,6 +16,9 @@ permissions:
 
 concurrency:
   group: pages
+
+env:
+  TZ: Europe/Rome
 
 jobs:
   publish:

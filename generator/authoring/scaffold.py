@@ -4,8 +4,10 @@ import os
 import re
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from tzlocal import get_localzone_name
 
 from generator.authoring.install_source import install_source
 from generator.authoring.plans import BESIDE_CONTENT, Finished, carry_out, editing
@@ -42,7 +44,8 @@ def init_site(folder: Path, report: Report) -> list[Path]:
         plan |= _puzzle_files(site, "brick", installation.LANGUAGES, sample=PLAIN)
         for name, sample in BESIDE_CONTENT.items():
             if not os.path.lexists(path := folder / name):
-                plan[path] = _read(COMPUTED / sample).replace("@SOURCE@", install_source()).encode()
+                text = _read(COMPUTED / sample).replace("@SOURCE@", install_source())
+                plan[path] = text.replace("@ZONE@", time_zone()).encode()
         return carry_out(root, job, plan)
 
 
@@ -61,6 +64,13 @@ def new_puzzle(root: Path, slug: str, report: Report, sample: str = "") -> list[
         languages = [site.settings.source_language]
         plan |= _puzzle_files(site, slug, languages, title, COMPUTED / sample)
         return carry_out(root, job, plan)
+
+
+def time_zone() -> str:
+    """Returns the name of this machine's time zone, or "UTC" if it has none."""
+    with suppress(LookupError, ValueError):
+        return get_localzone_name() or "UTC"
+    return "UTC"
 
 
 def require_slug(slug: str) -> None:

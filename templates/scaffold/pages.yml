@@ -3,6 +3,10 @@ name: Publish to GitHub Pages
 on:
   push:
     branches: [main]
+  # Each night, for the puzzles and answers whose day has come. Keep this zone the same as TZ.
+  schedule:
+    - cron: "17 0 * * *"
+      timezone: "@ZONE@"
   workflow_dispatch:
 
 permissions:
@@ -14,6 +18,8 @@ concurrency:
   group: pages
 
 env:
+  # The time zone in which a day begins, such as Europe/Rome.
+  TZ: "@ZONE@"
   # Where pip finds Cocco, such as git+https://example.org/you/cocco.git@main
   # Never its bare name, which on PyPI is another project's.
   COCCO_SOURCE: "@SOURCE@"
