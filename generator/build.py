@@ -1,31 +1,26 @@
 """A build: read, solve, render, publish."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from generator.model.builds import BuildOptions
 from generator.model.pages import SiteFiles
-from generator.model.problems import Report, UsageError
-from generator.model.publication import held_back, published
-from generator.model.site import Puzzle, Site
+from generator.model.problems import Report
+from generator.model.publication import answers_held_back, days_to_come, held_back, published
+from generator.model.site import Site
 from generator.model.solved import Solved
 from generator.publish import publish
 from generator.read import read_site
-from generator.render import Sources, render_site
+from generator.render import render_site
 from generator.render.queue import RenderQueue
+from generator.render.rehearsal import rehearse, without_unused
+from generator.render.sources import Sources
 from generator.solve import solve_site
 from generator.system import installation
-from generator.system.cache import Cache
-from generator.system.files import write_atomically
 from generator.system.paths import is_inside
-from generator.system.workers import Workers
 from generator.theme import Theme, load_theme
-
-if TYPE_CHECKING:
-    from generator.render.pack import PackOptions
 
 
 @dataclass
@@ -37,6 +32,8 @@ class BuildResult:
     written: int = 0  # files
     seconds: float = 0
     held_back: list[str] = field(default_factory=list)  # files, each with the reason
+    answers_held_back: list[str] = field(default_factory=list)  # files, each with its day
+    days_to_come: list[str] = field(default_factory=list)  # on which a build will publish more
     site: Site | None = None
     theme: Theme | None = None
     solved: Mapping[str, Solved | None] = field(default_factory=dict)
@@ -50,16 +47,17 @@ def build(options: BuildOptions, queue: RenderQueue) -> BuildResult:
     _check_output(options, report)
 
     site = result.site = read_site(options.content, report, queue.cache, queue.workers)
-    if options.base_url:
-        site = replace(site, settings=replace(site.settings, base_url=options.base_url))
+    site = site.at(options.base_url)
     solved = result.solved = solve_site(site, report, queue.cache)
     today = options.day
+    result.days_to_come = days_to_come(site, today)
     if not options.drafts:
-        site, result.held_back = published(site, today), held_back(site, today)
+        result.held_back = held_back(site, today)
+        result.answers_held_back = answers_held_back(site, today)
     with report.catching():
         result.theme = load_theme(options.content, options.templates)
-        sources = Sources(site, solved, result.theme, today)
-        result.files = render_site(sources, queue, report)
+        whole = Sources(site, solved, result.theme, today, with_answers=True)
+        result.files = _rendered(whole, queue, report, for_readers=not options.drafts)
     result.pages = sum(name.endswith(("index.html", "404.html")) for name in result.files)
     if options.strict:
         report.make_strict()
@@ -69,26 +67,12 @@ def build(options: BuildOptions, queue: RenderQueue) -> BuildResult:
     return result
 
 
-def write_pack(
-    site: Site,
-    theme: Theme,
-    puzzles: Sequence[Puzzle],
-    options: "PackOptions",
-    output: Path,
-    report: Report,
-) -> None:
-    """Writes the worksheets to `output`, and refuses to replace any other file."""
-    from generator.render.pack import MARK, render_pack
-
-    if output.exists() and output.stat().st_size and MARK not in output.read_bytes():
-        raise UsageError(f"'{output}' is there already, and is no pack; choose another --output")
-    solved = solve_site(replace(site, puzzles=tuple(puzzles)), report)
-    with Workers() as workers:
-        sources = Sources(site, solved, theme, options.today)
-        data = render_pack(sources, puzzles, options, RenderQueue(Cache(), workers), report)
-    if not report.failed:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(output, data)
+def _rendered(whole: Sources, queue: RenderQueue, report: Report, for_readers: bool) -> SiteFiles:
+    static_to_come = rehearse(whole, queue, report)
+    if not for_readers:
+        return render_site(whole, queue, report)
+    public = replace(whole, site=published(whole.site, whole.today), with_answers=False)
+    return without_unused(render_site(public, queue, report), static_to_come)
 
 
 def _check_output(options: BuildOptions, report: Report) -> None:

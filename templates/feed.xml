@@ -10,11 +10,11 @@
 {% for entry in entries %}
 <entry xml:lang="{{ entry.card.language }}">
 <id>{{ entry.id }}</id>
-<title>{{ entry.card.title }}</title>
+<title>{{ _("Answer: %(title)s", title=entry.card.title) if entry.is_answer else entry.card.title }}</title>
 <link rel="alternate" type="text/html" href="{{ home }}{{ entry.card.slug | urlencode }}/index.html"/>
 <published>{{ entry.date }}T00:00:00Z</published>
 <updated>{{ entry.date }}T00:00:00Z</updated>
-<summary>{{ entry.card.summary }}</summary>
+<summary>{{ _("The answer is out.") ~ " " if entry.is_answer }}{{ entry.card.summary }}</summary>
 {% for tag in entry.card.tags %}
 <category term="{{ tag }}"/>
 {% endfor %}

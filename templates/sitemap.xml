@@ -3,7 +3,7 @@
 <url><loc>{{ site.base_url }}index.html</loc></url>
 {% for other in languages %}
 <url><loc>{{ site.base_url }}{{ other.code }}/index.html</loc></url>
-{% for slug in written[other.code] %}
+{% for slug in written[other.code] + sets %}
 <url><loc>{{ site.base_url }}{{ other.code }}/{{ slug | urlencode }}/index.html</loc></url>
 {% endfor %}
 {% endfor %}

@@ -14,7 +14,7 @@ from generator.render.queue import RenderQueue
 from generator.system import cache
 from generator.system.workers import Workers
 from tests.sharing import draw_once, render_here
-from tests.support import CHALLENGE, PNG, SOLVER, puzzle, snapshot
+from tests.support import CHALLENGE, PNG, SOLVER, plain_puzzle, puzzle, snapshot
 
 STORIES = [
     "Plain {n}.",
@@ -103,6 +103,16 @@ class Edits:
 
     def edit_day(self):
         self.project.write(f"en/p{self.n}.md", puzzle("Soon.", CHALLENGE, date="2999-01-01"))
+
+    def edit_reveal(self):
+        day = self.random.choice(["2020-02-01", "2999-01-01", "2999-01-02"])
+        rest = CHALLENGE + "\n# --explanation--\n\n[notes](/notes.txt)\n"
+        self.project.write(f"en/r{self.n % 2}.md", puzzle("Guess.", rest, reveal=day))
+
+    def edit_set(self):
+        days = self.random.choice([{}, {"reveal": "2999-01-01"}, {"date": "2020-03-01"}])
+        self.project.write("en/week/_index.md", plain_puzzle(title=f"Week {self.n}", **days))
+        self.project.write(f"en/week/w{self.n}.md", plain_puzzle("How many?", answer=self.n))
 
     def edit_static(self):
         self.project.write("static/notes.txt", str(self.n))

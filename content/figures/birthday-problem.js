@@ -6,7 +6,8 @@
   const BASE = TOP + HEIGHT;
 
   CoccoStage.figure = {
-    draw({ n, done, step }) {
+    draw({ n, steps, done, step }) {
+      if (!steps.length) return undefined; // empty axes are no use on a worksheet
       const bar = WIDTH / n;
       const heading = step ? `${say("chance")}: ${write(step.chance)}` : say("chance");
       const shapes = [

@@ -5,7 +5,7 @@
   const WATER = 84;
 
   CoccoStage.figure = {
-    draw({ n, answer, done, step, held }) {
+    draw({ steps, n, answer, done, step, held }) {
       const width = Math.min(72, 400 / (2 * n + 1));
       const padAt = (/** @type {number} */ pad) => 200 + width * (pad - n - 1);
       const shapes = [];
@@ -50,17 +50,20 @@
         ["step", "soft", 9],
         ["jump", "soft", 20],
       ];
-      legend.forEach(([name, look, height], index) =>
-        shapes.push(
-          box(`key ${name}`, 36 + 90 * index, 186 - height / 2, 12, height, look),
-          label(`name ${name}`, 54 + 90 * index, 186, say(name), "start"),
-        ),
-      );
+      // On a worksheet there are no moves to chart.
+      legend
+        .slice(0, steps.length ? 4 : 0)
+        .forEach(([name, look, height], index) =>
+          shapes.push(
+            box(`key ${name}`, 36 + 90 * index, 186 - height / 2, 12, height, look),
+            label(`name ${name}`, 54 + 90 * index, 186, say(name), "start"),
+          ),
+        );
       for (const { home, pad, kind } of animals) {
         const animal = sprite(`${kind} ${home}`, kind, padAt(pad), WATER - width * 0.4, width);
         shapes.push({ ...animal, dragged: held.includes(`${pad}`) });
       }
-      return { height: 200, shapes };
+      return { height: steps.length ? 200 : WATER + 50, shapes };
     },
 
     spots: ({ source, target }) => [source, target],

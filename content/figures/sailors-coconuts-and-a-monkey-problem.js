@@ -47,7 +47,7 @@
       return [
         ...shapes,
         sprite("pile", "heap", ...PILE, 96),
-        label("sum", 200, 132, answer, "large strong"),
+        label("sum", 200, 132, answer ?? "?", "large strong"),
       ];
     if (step.kind !== "Turn" && step.kind !== "Morning") {
       return [
@@ -110,10 +110,11 @@
   }
 
   CoccoStage.figure = {
-    draw: (moment) => ({
-      height: CHART_TOP + ROW * moment.n + 14,
-      shapes: [...chart(moment), ...beach(moment)],
-    }),
+    draw(moment) {
+      if (!moment.steps.length) return { height: 144, shapes: beach(moment) };
+      const height = CHART_TOP + ROW * moment.n + 14;
+      return { height, shapes: [...chart(moment), ...beach(moment)] };
+    },
 
     replay(n, guess) {
       const sailors = BigInt(n);

@@ -7,6 +7,8 @@ from typing import Any
 
 from generator import __version__
 
+MOST_PACKS = 500
+
 
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
@@ -26,12 +28,9 @@ def parser() -> argparse.ArgumentParser:
         return made
 
     rendering = ("--content", "--templates", "--today")
-    build = command("build", "build the site", *rendering, "--output")
+    build = command("build", "build the site", *rendering, "--output", "--base-url")
     build.add_argument("--strict", action="store_true", help="treat warnings as errors")
     build.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
-    build.add_argument(
-        "--base-url", type=_address, default="", metavar="URL", help="in place of the setting"
-    )
 
     solve = command("solve", "print a puzzle's answers as Cocco reads them", "--content", "--json")
     solve.add_argument("slug", metavar="SLUG", help="the puzzle; a unique part is enough")
@@ -60,7 +59,11 @@ def parser() -> argparse.ArgumentParser:
     rename = command("rename", "rename a puzzle everywhere, and keep its old address", "--content")
     rename.add_argument("old", metavar="OLD", help="the puzzle; a unique part is enough")
     rename.add_argument("new", metavar="NEW", help="its new slug")
-    pack = command("print", "write a pack of worksheets", *rendering, "language", "slugs")
+    pack = command("print", "write a pack of worksheets", *rendering, "--base-url", "language")
+    pack.add_argument("names", nargs="*", metavar="SLUG|FOLDER", help="default: every puzzle")
+    pack.add_argument(
+        "--variants", type=_packs, default=0, metavar="N", help="N numbered packs that differ"
+    )
     pack.add_argument("--key", action="store_true", help="the answers instead")
     pack.add_argument("--task", action="store_true", help="with the coding tasks")
     pack.add_argument("--output", type=Path, required=True, metavar="FILE.html")
@@ -96,6 +99,12 @@ def _day(typed: str) -> datetime.date:
         raise argparse.ArgumentTypeError(message) from None
 
 
+def _packs(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= MOST_PACKS):
+        raise argparse.ArgumentTypeError(f"'{typed}' is not a number from 1 to {MOST_PACKS}")
+    return int(typed)
+
+
 def _folder(default: str | None, shown: str = "") -> dict[str, Any]:
     help_text = f"default: {shown or default}"
     return {"type": Path, "default": default, "metavar": "DIR", "help": help_text}
@@ -106,6 +115,12 @@ SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "--templates": _folder(None, "templates, beside the content folder"),
     "--output": _folder("site"),
     "--today": {"type": _day, "metavar": "DAY", "help": "act as on that day, such as 2030-01-31"},
+    "--base-url": {
+        "type": _address,
+        "default": "",
+        "metavar": "URL",
+        "help": "in place of the setting",
+    },
     "--json": {"action": "store_true", "help": "print JSON"},
     "language": {"metavar": "LANG", "help": "a language code, such as de or pt-BR"},
     "slugs": {"nargs": "*", "default": [], "metavar": "SLUG", "help": "default: every puzzle"},

@@ -59,6 +59,9 @@ def print_build_result(result: "BuildResult") -> None:
     else:
         print(f"Built {counted(result.pages, 'page')}, {ending}")
         print_files("Held back from readers:", result.held_back)
+        print_files("Answers held back:", result.answers_held_back)
+        if result.days_to_come:
+            print(f"More comes out on {result.days_to_come[0]}: build and publish again then.")
         sys.stdout.flush()
 
 

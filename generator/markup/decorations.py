@@ -14,10 +14,11 @@ UNSPACED = (
 )
 IDLE_BREAK = re.compile(f"(?<={UNSPACED})\n(?={UNSPACED})")
 
+HELD_FOLD = "This part comes out with the answer."
 # The interface words that prose may need.
 LABELS = (
     *("Note", "Tip", "Important", "Warning", "Caution", "Spoiler"),
-    *("Done", "To do", "Back to the text"),
+    *("Done", "To do", "Back to the text", HELD_FOLD),
 )
 Translate = Callable[[str], str]
 

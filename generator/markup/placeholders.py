@@ -30,9 +30,14 @@ def is_placeholder(found: re.Match[str], solved: Solved) -> bool:
     name, first = found["function"], solved.cases[0]
     if found["arguments"] is None and closest(name, first.named_arguments, cutoff=0.8):
         return not is_tex_group(found)
-    arguments = without_marks(found["arguments"] or "").strip()
-    names_a_case = arguments and solved.case_for(arguments)
+    names_a_case = without_marks(found["arguments"] or "").strip() and case_of(found, solved)
     return bool(names_a_case or closest(name, first.values, cutoff=0.8))
+
+
+def case_of(found: re.Match[str], solved: Solved) -> Case | None:
+    """Returns the case in a placeholder's brackets, if it has those and the solver that case."""
+    typed = found["arguments"]
+    return None if typed is None else solved.case_for(without_marks(typed))
 
 
 def is_tex_group(found: re.Match[str]) -> bool:
@@ -54,7 +59,7 @@ def value_of(found: re.Match[str], solved: Solved, story: Case) -> Value:
     if typed is None:
         example = ", ".join(map(plain, story.arguments.values()))
         raise UnknownPlaceholder(f"{name} needs its brackets, as in {name}({example})")
-    if not (case := solved.case_for(without_marks(typed))):
+    if not (case := case_of(found, solved)):
         trouble = f"{name}({excerpt(typed)}) is not among the solver's CASES"
         raise UnknownPlaceholder(f"{trouble}; {use_one_of(solved)}")
     if solved.play and not solved.play.has_answer and case.values[name] == UNKNOWN:

@@ -18,6 +18,7 @@ from generator.markup.notes import place_notes
 from generator.markup.pieces import PieceWriter, WriteValue, defines_macros
 from generator.markup.plain_text import plain_text
 from generator.markup.sanitise import Loss, TooDeep, sanitised
+from generator.markup.seals import Seal, cut_folds
 from generator.markup.tree import PIECE, RAW, Piece, Pieces, inner_html
 from generator.model.documents import Document
 from generator.model.passages import Passage
@@ -39,6 +40,7 @@ class Voice:
     write_value: WriteValue
     translate: Translate
     case: str = ""  # the story's, as the source's front matter has it
+    seal: Seal | None = None  # while its answer is held back
 
 
 @cache
@@ -68,6 +70,8 @@ class ProseFile:
             limit = error.args[0] if isinstance(error, TooDeep) else "what can be read"
             message = f"this section is nested past the limit of {limit}; flatten it"
             raise ContentError(self._path, self._at.line, "too-complex", message) from error
+        if voice.seal:
+            self._keep_to(voice.seal, voice.translate)
         writer = PieceWriter(voice.solved, voice.write_value, voice.case)
         for piece in self._hidden_macros():
             writer.write(piece, partial(self._complain, self._at), is_hint=False)
@@ -96,6 +100,13 @@ class ProseFile:
             trees.append(self._cleaned(section))
         self._report_losses(place_notes(trees, notes))
         return dict(zip(self._passages, trees, strict=True)), parsed.pieces
+
+    def _keep_to(self, seal: Seal, translate: Translate) -> None:
+        for key, tree in self._trees.items():
+            cut_folds(tree, translate)
+            if question_kind(key[0]) != "choice":  # the answer is bound to be among them
+                self._at = self._passages[key]
+                self._report_losses(seal.leaks_in(tree, self._pieces))
 
     def _hidden_macros(self) -> list[Piece]:
         """Returns the hidden formulae that define macros, which hold all the same."""

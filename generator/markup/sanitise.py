@@ -38,7 +38,7 @@ ATTRIBUTES = {
     "details": {"open"},
 }
 # Those that the extensions give.
-ALERT_CLASSES = {"admonition", "note", "tip", "important", "warning", "caution"}
+ALERT_CLASSES = {"admonition", "note", "tip", "success", "important", "warning", "caution"}
 CLASSES = {
     "div": ALERT_CLASSES,
     "details": {*ALERT_CLASSES, "spoiler"},

@@ -1,11 +1,13 @@
 """A puzzle's coding challenge in one language, as the runner takes it, in a browser or in V8."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from generator.model.answers import Amount, Listing
 from generator.model.code_names import declared_in, function_in
-from generator.model.documents import JAVASCRIPT, PYTHON, PuzzleCode
-from generator.model.solved import Solved
+from generator.model.documents import JAVASCRIPT, PYTHON, Document, PuzzleCode
+from generator.model.solved import Case, Solved
 from generator.model.values import Value, encoded, plain
 
 
@@ -21,14 +23,16 @@ class Challenge:
     # The second round: the function that the solver names, and each case's arguments and answer.
     function: str
     cases: list[tuple[str, object]]
+    story: dict[str, object]  # by which a page knows the tests that would tell the story's answer
 
 
-def challenges_of(source: PuzzleCode, solved: Solved | None) -> list[Challenge]:
+def challenges_of(source: Document, solved: Solved | None) -> list[Challenge]:
     """Returns a challenge for each language that can be run and has tests."""
-    return [_challenge(language, source, solved) for language in source.languages]
+    return [_challenge(language, source, solved) for language in source.code.languages]
 
 
-def _challenge(language: str, source: PuzzleCode, solved: Solved | None) -> Challenge:
+def _challenge(language: str, file: Document, solved: Solved | None) -> Challenge:
+    source = file.code
     starter = source.starters.get(language)
     tests = [hint.tests.get(language) for hint in source.hints]
     scripted = [index for index, test in enumerate(tests) if test and test.language != language]
@@ -36,6 +40,9 @@ def _challenge(language: str, source: PuzzleCode, solved: Solved | None) -> Chal
     for index in scripted:
         texts[index] = f"{_set_up_in_javascript(source)}{texts[index]}"
     cases = solved.cases if solved and solved.function else ()
+    function = function_in(language, solved.function, source) if solved and cases else ""
+    story = solved.story_case(file.meta("case")) if solved else None
+    call = f"{function}({_arguments(story, language)})" if story and function else ""
     return Challenge(
         language=language,
         starter=starter.text if starter else "",
@@ -44,12 +51,25 @@ def _challenge(language: str, source: PuzzleCode, solved: Solved | None) -> Chal
         asked=_asked(language, source),
         tests=texts,
         scripted=scripted,
-        function=function_in(language, solved.function, source) if solved and cases else "",
-        cases=[
-            (_literal(tuple(case.arguments.values()), language)[1:-1], encoded(case.answer))
-            for case in cases
-        ],
+        function=function,
+        cases=[(_arguments(case, language), encoded(case.answer)) for case in cases],
+        story={"call": call, "answers": list(_answers_to(file, story, has_call=bool(call)))},
     )
+
+
+def _answers_to(file: Document, story: Case | None, has_call: bool) -> Iterator[str]:
+    """Yields the answers that no test may state. Many cases share a word, so its call is enough."""
+    if story and not (has_call and isinstance(story.answer, str | bool | None)):
+        yield plain(story.answer)
+    for answer in (written.answer for question in file.questions for written in question.answers):
+        items = answer.items if isinstance(answer, Listing) else [answer]
+        texts = (plain(i.value) if isinstance(i, Amount) else getattr(i, "text", "") for i in items)
+        if text := " ".join(texts).strip():
+            yield text
+
+
+def _arguments(case: Case, language: str) -> str:
+    return _literal(tuple(case.arguments.values()), language)[1:-1]
 
 
 def _set_up_in_javascript(source: PuzzleCode) -> str:

@@ -60,6 +60,8 @@ class FrontMatter:
     date: str  # of publication, in ISO form
     draft_marks: tuple[str, ...]  # the fields which say that it is a draft
     first_day: str  # on which it may be published, in ISO form; it may be empty, or NEVER
+    reveal: str  # the first day on which its answer may be, in ISO form; it may be empty
+    reveal_line: int
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,10 @@ class Document:
     def is_held(self, today: datetime.date) -> bool:
         """Tells whether it is kept from readers on that day."""
         return not self.has_its_day or self.front.first_day > today.isoformat()
+
+    def is_sealed(self, today: datetime.date) -> bool:
+        """Tells whether its answer is kept from readers on that day."""
+        return self.front.reveal > today.isoformat()
 
     @property
     def address(self) -> str:

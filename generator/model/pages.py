@@ -49,6 +49,9 @@ class Card:
     folders: tuple[str, ...]
     tags: tuple[str, ...]
     is_puzzle: bool  # and not an ordinary page
+    date: str  # this and the next are in ISO form, or empty
+    reveal: str  # the day of its answer, while that is to come
+    is_held: bool  # so only the preview shows it
 
 
 @dataclass
@@ -58,3 +61,4 @@ class RenderedPage:
     links: dict[Reference, Target] = field(default_factory=dict)
     card: Card | None = None
     search_text: str = ""
+    is_partial: bool = False  # it lacks some of the anchors that the whole page has

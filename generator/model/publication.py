@@ -1,12 +1,16 @@
-"""What readers may see on a given day. Rendering is handed only that, so it can't show more."""
+"""What readers may see on a given day.
+
+A file is *held* while it is a draft, or its date is to come. Rendering is not handed it, and so
+can't show it. A puzzle is *sealed* until its `reveal` day: it has a page, but no answer.
+"""
 
 import datetime
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from generator.model.documents import Document
+from generator.model.documents import NEVER, Document
 from generator.model.messages import SHARED_CONTEXTS, Catalog
-from generator.model.site import Puzzle, Site
+from generator.model.site import Puzzle, Site, sets_of
 from generator.system.fingerprints import fingerprint
 
 
@@ -14,7 +18,9 @@ def published(site: Site, today: datetime.date) -> Site:
     """Returns the site without the files that are held back, and without their messages."""
     if not (held := list(_held_files(site, today))):
         return site
-    shown = (puzzle for puzzle in site.puzzles if not puzzle.source.is_held(today))
+    shown = [puzzle for puzzle in site.puzzles if not puzzle.source.is_held(today)]
+    emptied = sets_of(site.puzzles) - sets_of(shown)
+    shown = [p for p in shown if p.source.kind != "introduction" or p.source.folders not in emptied]
     catalogs = dict(site.catalogs)
     for code in site.folders:
         slugs = {p.slug for p, file in held if file is p.source or file.language == code}
@@ -25,9 +31,37 @@ def published(site: Site, today: datetime.date) -> Site:
 
 
 def held_back(site: Site, today: datetime.date) -> list[str]:
-    """Lists each file that `published` leaves out, and why. Those with a day come first."""
-    files = sorted((file for _, file in _held_files(site, today)), key=lambda f: not f.has_its_day)
+    """Lists each file that `published` leaves out, and why. The first to come out is first."""
+    files = [file for _, file in _held_files(site, today)]
+    files.sort(key=lambda file: file.front.first_day if file.has_its_day else NEVER)
     return [f"{file.path} ({why_held(file)})" for file in files]
+
+
+def answers_held_back(site: Site, today: datetime.date) -> list[str]:
+    """Lists the files of the puzzles that are out but sealed, each with its day."""
+    files = [p.source for p in sealed_puzzles(site, today) if not p.source.is_held(today)]
+    files.sort(key=lambda file: file.front.reveal)
+    return [f"{file.path} (until {file.front.reveal})" for file in files]
+
+
+def sealed_puzzles(site: Site, today: datetime.date) -> list[Puzzle]:
+    """Lists the puzzles whose answers are still to come, whether they are out yet or not."""
+    due = (p for p in site.puzzles if p.source.kind == "puzzle" and p.source.has_its_day)
+    return [puzzle for puzzle in due if puzzle.source.is_sealed(today)]
+
+
+def days_to_come(site: Site, today: datetime.date) -> list[str]:
+    """Lists the later days on which a build will publish more, with no edit."""
+    days = {file.front.first_day for _, file in _held_files(site, today) if file.has_its_day}
+    return sorted(days.union(puzzle.source.front.reveal for puzzle in sealed_puzzles(site, today)))
+
+
+def news_of(source: Document, today: datetime.date) -> dict[str, str]:
+    """Returns the days on which a "puzzle" and then its "answer" came out, where it has them."""
+    date, reveal = source.front.date, source.front.reveal
+    is_answered = reveal > date and not source.is_sealed(today)
+    news = {"puzzle": date, "answer": reveal if is_answered else ""}
+    return {what: day for what, day in news.items() if day and source.kind == "puzzle"}
 
 
 def why_held(file: Document) -> str:

@@ -20,6 +20,7 @@ class SectionType(NamedTuple):
     template: str = ""  # shows it on the page, if the puzzle has it
     block: str = ""  # of puzzle.html, in which that template stands
     is_searched: bool = False  # its words give nothing away, so search may have them
+    is_early: bool = False  # it is published before the answer is
 
 
 HOOKS = (
@@ -28,10 +29,14 @@ HOOKS = (
 )
 # By the name in their marker, and in the order of the page.
 SECTIONS = {
-    "description": SectionType("prose", "parts/story.html", "story", is_searched=True),
-    "assignment": SectionType("prose", "parts/assignment.html", "story", is_searched=True),
-    "clues": SectionType("parts", "parts/clues.html", "clues"),
-    "instructions": SectionType("prose", is_searched=True),  # shown with the code, in task.html
+    "description": SectionType(
+        "prose", "parts/story.html", "story", is_searched=True, is_early=True
+    ),
+    "assignment": SectionType(
+        "prose", "parts/assignment.html", "story", is_searched=True, is_early=True
+    ),
+    "clues": SectionType("parts", "parts/clues.html", "clues", is_early=True),
+    "instructions": SectionType("prose", is_searched=True, is_early=True),  # shown in task.html
     "hints": SectionType("hints", "parts/hints.html", "hints"),
     "explanation": SectionType("prose", "parts/explanation.html", "explanation"),
     **dict.fromkeys(("seed", "seed-contents", "solutions", *HOOKS), SectionType("code")),
@@ -41,9 +46,9 @@ FREECODECAMP_MARKERS = ("questions", "text", "answers", "feedback", "video-solut
 QUESTION_MARKERS = ("question", "answer", "choices", *FREECODECAMP_MARKERS)
 # The kinds of section that they give. Each name also says which question it is, as "choice-b1".
 QUESTION_SECTIONS = {
-    "question": SectionType("prose", is_searched=True),
+    "question": SectionType("prose", is_searched=True, is_early=True),
     "answer": SectionType("words"),
-    "choice": SectionType("prose"),
+    "choice": SectionType("prose", is_early=True),
     "feedback": SectionType("prose"),
 }
 
@@ -70,6 +75,10 @@ def is_all_prose(name: str) -> bool:
 
 def is_searched(name: str) -> bool:
     return bool((found := _type_of(name)) and found.is_searched)
+
+
+def is_early(name: str) -> bool:
+    return bool((found := _type_of(name)) and found.is_early)
 
 
 def in_page_order(names: Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A content folder once it is read: its settings, and its puzzles in all their languages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -18,6 +18,7 @@ PLAN_FILE = "cocco-unfinished.json"  # there only while a command changes severa
 # A source text as a translator saw it: the paragraphs of each section, unwrapped.
 Wording = Mapping[str, tuple[str, ...]]
 State = Literal["current", "outdated", "unreviewed", "missing"]
+Folders = tuple[str, ...]  # from a language's folder down to one within it
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,11 @@ class Site:
     unread: tuple[str, ...] = ()  # the puzzle files that an error has left out
     static: Mapping[str, Path] = field(default_factory=dict)  # by their paths in the built site
 
+    def at(self, base_url: str) -> "Site":
+        """Returns the site at another address than its setting, unless that is empty."""
+        settings = replace(self.settings, base_url=base_url or self.settings.base_url)
+        return replace(self, settings=settings)
+
     def folder_of(self, code: str) -> Path:
         """Returns where that language's files are, or would go."""
         return self.folders.get(code, self.root / code)
@@ -93,6 +99,17 @@ class Site:
         folder = self.folder_of(code)
         paths = (path for path in map(Path, self.unread) if path.is_relative_to(folder))
         return next((str(path) for path in paths if path.stem in names), None)
+
+
+def trail_to(folders: Folders) -> list[Folders]:
+    """Lists a folder and those around it, the outermost first."""
+    return [folders[:depth] for depth in range(1, len(folders) + 1)]
+
+
+def sets_of(puzzles: Iterable[Puzzle]) -> set[Folders]:
+    """Returns the *sets*, which are the folders that have a puzzle somewhere in them."""
+    homes = {puzzle.source.folders for puzzle in puzzles if puzzle.source.kind == "puzzle"}
+    return {folders for home in homes for folders in trail_to(home)}
 
 
 def solver_path(root: Path, slug: str) -> Path:

@@ -6,7 +6,7 @@ A *case* is one choice of its arguments. It has its values, a *trace* of *steps*
 
 import pickle
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -95,6 +95,7 @@ class Solved:
     choices: tuple[str, ...] = ()  # more words to offer as the answer
     is_searched: bool = False  # its traces are made of moves
     play: Play | None = None
+    stand_ins: tuple[tuple[str, str], ...] = ()  # a case's key, and that of the one in its place
 
     @property
     def has_grid(self) -> bool:
@@ -109,17 +110,21 @@ class Solved:
         return list(self.cases[0].arguments)
 
     def case_for(self, typed: str) -> Case | None:
-        key = case_key(typed)
+        key = dict(self.stand_ins).get(case_key(typed), case_key(typed))
         return next((case for case in self.cases if case.key == key), None)
 
     def story_case(self, typed: str) -> Case:
         """Returns the case that the story tells, given the `case` of its front matter."""
-        return self.case_for(typed) or self.cases[0]
+        return self.case_for(typed) or self.case_for(self.cases[0].key) or self.cases[0]
+
+    def retold(self, story: Case, other: Case) -> "Solved":
+        """Returns these cases with `other` wherever a file names the story's."""
+        return replace(self, stand_ins=((story.key, other.key),))
 
     @cached_property
     def fingerprint(self) -> str:
         parts = self.function, self.cases, self.vocabulary, self.choices, self.is_searched
-        return digest(pickle.dumps((parts, self.play)))  # JSON refuses huge numbers
+        return digest(pickle.dumps((parts, self.play, self.stand_ins)))  # JSON refuses huge numbers
 
 
 class SolverRun(NamedTuple):

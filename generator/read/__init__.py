@@ -14,6 +14,7 @@ from generator.model.text_file import read_file
 from generator.read import settings as settings_file
 from generator.read.catalogs import read_catalogs
 from generator.read.copies import without_copies
+from generator.read.days import with_days
 from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files, static_files
 from generator.read.half_renamed import Traces
@@ -82,7 +83,7 @@ def read_site(
         settings,
         folders,
         catalogs,
-        tuple(puzzles),
+        tuple(with_days(puzzles, report)),
         tuple(sorted(left_out)) if report.failed else (),
         static,
     )

@@ -1,4 +1,4 @@
-"""What keeps a file from being published: a mark that it is a draft, or a day that is to come.
+"""What keeps a file or its answer from being published: a draft's mark, or a day that is to come.
 
 Authors bring the habits of other tools, and make slips. A doubt counts against publishing.
 """
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from generator.model.documents import NEVER
 from generator.model.passages import Passage
-from generator.model.problems import slip_for
+from generator.model.problems import Report, excerpt, slip_for
 
 YES, NO = ("true", "yes", "on"), ("false", "no", "off", "")
 LOOSELY_YES = (*YES, "y", "1", "sì", "si", "vero")
@@ -20,6 +20,9 @@ PUBLISHED_WORDS = ("published", "publish", "public", "visible", "pubblicato", "p
 STATUS_NAMES = ("status", "state", "stato", "visibility")
 DATE_NAMES = ("date", "publishdate", "publisheddate", "pubdate", "publishedat", "publishon")
 MAY_HOLD_A_DATE = (*PUBLISHED_WORDS, "data")
+REVEAL_NAME = re.compile(
+    r"(?:reveal(?:s|ed)?|(?:answer|solution)s?(?=date|day))(?:date|day|on|at)?"
+)
 DRAFT_FOLDERS = ("drafts", "draft", "bozze")
 
 
@@ -59,6 +62,25 @@ def _days(fields: Mapping[str, Passage]) -> Iterator[str]:
             yield iso_day(value.text) or _after_its_year(value.text)
         elif name in MAY_HOLD_A_DATE:
             yield iso_day(value.text)
+
+
+def reveal_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple[str, int]:
+    """Returns the day of a file's answer in ISO form, and its line. The day is empty if none."""
+    found = [("", 1)]
+    for name, value in fields.items():
+        if not _names_the_reveal(plain_name(name), value.text):
+            continue
+        if not (day := iso_day(value.text)):
+            typed = f"'{excerpt(value.text)}' is not" if value.text else f"{name} lacks"
+            message = f"{typed} a year, a month and a day; write reveal: 2030-01-31"
+            report.error(path, value.line, "reveal", message)
+        found.append((day or NEVER, value.line))
+    return max(found)
+
+
+def _names_the_reveal(name: str, value: str) -> bool:
+    may_be_a_day = re.search(r"\d{4}", value)
+    return bool(REVEAL_NAME.fullmatch(name) or (may_be_a_day and slip_for(name, ["reveal"])))
 
 
 def iso_day(text: str) -> str:

@@ -14,7 +14,7 @@ from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
 from generator.read.fields import aliases_of, check_fields, date_of, listed, slug_of
 from generator.read.front_matter import split_front_matter
-from generator.read.holds import draft_marks, first_day
+from generator.read.holds import draft_marks, first_day, reveal_of
 from generator.read.introductions import introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.questions import read_questions
@@ -39,6 +39,7 @@ def parse_document(
     questions = _questions(fields, sections, language, path, report) if kind == "puzzle" else ()
     if not is_plain:
         _check_description(sections, path, report)
+    reveal, reveal_line = reveal_of(fields, path, report)
     front = FrontMatter(
         fields=fields,
         tags=listed(fields, "tags"),
@@ -46,6 +47,8 @@ def parse_document(
         date=date_of(fields, path, report),
         draft_marks=draft_marks(fields),
         first_day=first_day(fields, folders),
+        reveal=reveal,
+        reveal_line=reveal_line,
     )
     return Document(
         path=path,

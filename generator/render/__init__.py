@@ -1,23 +1,17 @@
 """Step three: a `Site` and its solved cases become files, in memory."""
 
-import datetime
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
-from generator.model.documents import PYTHON
 from generator.model.pages import Card, RenderedPage, SiteFiles
 from generator.model.problems import Report
-from generator.model.site import Site
-from generator.model.solved import Solved
 from generator.render import assets, site_checks
 from generator.render.attachments import attachments_of, with_static
 from generator.render.editions import Edition, edition_of
 from generator.render.frame import frame_of
 from generator.render.games import game_scripts
 from generator.render.labels import Labels
-from generator.render.links import check_links, linker_of, page_path
+from generator.render.links import Linker, check_links, linker_of, page_path
 from generator.render.pages.feed import feed_pages
 from generator.render.pages.front import front_page
 from generator.render.pages.index import index_page
@@ -25,35 +19,14 @@ from generator.render.pages.not_found import not_found_page
 from generator.render.pages.puzzle import puzzle_pages
 from generator.render.pages.redirect import aliases_of, redirect_pages
 from generator.render.pages.runner import runner_page
+from generator.render.pages.set import set_pages
 from generator.render.pages.sitemap import sitemap_page
 from generator.render.previews import previews
 from generator.render.queue import RenderQueue
 from generator.render.renderer import Page, Renderer
+from generator.render.sources import Sources
 from generator.render.upgrades import upgrades_needed
 from generator.system.cache import Cache
-from generator.theme import Theme
-
-
-@dataclass(frozen=True)
-class Sources:
-    """What one build of a site is made from. All that `site` holds is rendered."""
-
-    site: Site
-    solved: Mapping[str, Solved | None]
-    theme: Theme
-    today: datetime.date
-
-    @cached_property
-    def slugs(self) -> list[str]:
-        """The slugs of all that has a page of its own."""
-        return [p.slug for p in self.site.puzzles if p.source.kind != "introduction"]
-
-    @property
-    def needs_python(self) -> bool:
-        """Whether a page runs Python: a reader's own, or the rules of a live game."""
-        is_coded = any(PYTHON in puzzle.source.code.languages for puzzle in self.site.puzzles)
-        return is_coded or any(s and s.live_files for s in map(self.solved.get, self.slugs))
-
 
 Editions = Mapping[str, Sequence[Edition]]  # by language
 
@@ -66,14 +39,16 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
         return {}
     editions, aliases = _choose_editions(sources, report), aliases_of(site.puzzles, report)
     linker = linker_of(site)
-    frames = {code: frame_of(site, code, own, linker, report) for code, own in editions.items()}
+    frames = {code: frame_of(sources, code, own, linker, report) for code, own in editions.items()}
     renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, theme, linker, frames)
-    labels = {code: Labels(own, renderer.words(code)) for code, own in editions.items()}
+    labels = {
+        code: Labels(own, renderer.words(code), linker.sets) for code, own in editions.items()
+    }
 
     own_pages = puzzle_pages(editions, sources.solved, labels, theme)
-    pages = queue.render(renderer, [*_site_pages(sources, editions, aliases), *own_pages])
+    pages = queue.render(renderer, [*_site_pages(sources, editions, aliases, linker), *own_pages])
     listed = {code: _cards_of(pages, code, sources.slugs) for code in site.folders}
-    pages |= queue.render(renderer, _indexes_and_feeds(sources, listed, labels))
+    pages |= queue.render(renderer, _lists(sources, listed, labels))
 
     report.extend(problem for page in pages.values() for problem in page.problems)
     site_checks.check_words(site, sources.solved, labels, theme, queue.cache, report)
@@ -92,22 +67,21 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
 def _choose_editions(sources: Sources, report: Report) -> Editions:
     site = sources.site
     return {
-        code: [edition_of(p, code, site.root, sources.today, report) for p in site.puzzles]
+        code: [edition_of(puzzle, code, sources, report) for puzzle in site.puzzles]
         for code in site.folders
     }
 
 
-def _site_pages(sources: Sources, editions: Editions, aliases: Mapping[str, str]) -> Iterator[Page]:
-    """Yields the pages that show no puzzle's text, such as the front page and the redirects."""
+def _site_pages(
+    sources: Sources, editions: Editions, aliases: Mapping[str, str], linker: Linker
+) -> Iterator[Page]:
+    """Yields the pages that show no puzzle's text, such as the redirects."""
     language, base_url = next(iter(editions)), sources.site.settings.base_url
-    yield front_page(
-        sources.site, sum(puzzle.source.kind == "puzzle" for puzzle in sources.site.puzzles)
-    )
     yield runner_page(language, sources.theme)
     yield from redirect_pages(aliases, editions)
     if base_url:
         yield not_found_page(language, base_url)
-        yield sitemap_page(language, editions)
+        yield sitemap_page(language, editions, linker.sets.values())
 
 
 def _cards_of(
@@ -118,14 +92,17 @@ def _cards_of(
     return {page.card: page.search_text for page in own if page and page.card}
 
 
-def _indexes_and_feeds(
+def _lists(
     sources: Sources, listed: Mapping[str, Mapping[Card, str]], labels: Mapping[str, Labels]
 ) -> Iterator[Page]:
+    """Yields the pages that list puzzles."""
     settings = sources.site.settings
+    yield front_page(sources.site, listed)
     documents = {puzzle.slug: puzzle.source for puzzle in sources.site.puzzles}
     for code, cards in listed.items():
         yield index_page(cards, labels[code], settings.featured)
-        yield from feed_pages(code, cards, documents, settings)
+        yield from set_pages(cards, labels[code])
+        yield from feed_pages(code, cards, documents, settings, sources.today)
 
 
 def _assets(
@@ -147,7 +124,7 @@ def _assets(
         files[f"assets/search/{code}.stemmer.js"] = assets.stemmer_script(code)
     addresses = {slug: slug for slug in sources.slugs} | dict(aliases)
     for address, slug in addresses.items():
-        if solved := sources.solved.get(slug):
+        if solved := sources.public_cases.get(slug):
             files.update(game_scripts(slug, solved))
             data = assets.answers_json(slug, solved, cache)
             files |= {f"{code}/{address}/answers.json": data for code in listed}

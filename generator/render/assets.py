@@ -9,7 +9,7 @@ from generator.i18n.numbers import symbols_of
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.pages import Card
-from generator.model.site import Settings
+from generator.model.site import Settings, trail_to
 from generator.model.solved import Solved, case_as_json
 from generator.render.accent import accent_rules
 from generator.render.labels import Labels
@@ -53,17 +53,26 @@ def words_scripts(
     early = script_messages(theme, (name for name in names if not name.startswith(LATE)))
     late = [text for text in script_messages(theme, names) if text not in early]
     for words in languages:
-        first, more = ({t: words.text(MessageId("", t)) for t in texts} for texts in (early, late))
-        start = {"words": first, "symbols": symbols_of(words.language), "renamed": aliases}
-        path = f"assets/words/{words.language}"
-        yield f"{path}.js", f"globalThis.Cocco = {_json(start)};\n".encode()
+        more, path = _translated(late, words), f"assets/words/{words.language}"
+        yield f"{path}.js", words_script(early, words, aliases)
         yield f"{path}.more.js", f"Object.assign(Cocco.words, {_json(more)});\n".encode()
+
+
+def words_script(texts: Iterable[str], words: Words, aliases: Mapping[str, str]) -> bytes:
+    """Returns the script that starts `Cocco`, with these messages."""
+    symbols = symbols_of(words.language)
+    start = {"words": _translated(texts, words), "symbols": symbols, "renamed": aliases}
+    return f"globalThis.Cocco = {_json(start)};\n".encode()
+
+
+def _translated(texts: Iterable[str], words: Words) -> dict[str, str]:
+    return {text: words.text(MessageId("", text)) for text in texts}
 
 
 def search_script(cards: Mapping[Card, str], labels: Labels) -> bytes:
     """Returns the texts to search. They are smaller than an index, which the browser builds."""
     trails = {card.folders for card in cards}
-    folders = {t: [labels.folder(t[: depth + 1]) for depth in range(len(t))] for t in trails}
+    folders = {t: list(map(labels.folder, trail_to(t))) for t in trails}
     tags = {tag: labels.tag(tag) for card in cards for tag in card.tags}
     entries = [
         (

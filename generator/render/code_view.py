@@ -11,7 +11,7 @@ from generator.model.documents import LANGUAGE_NAMES, Code
 def shown(code: Code, language: str, choices: Collection[str]) -> Markup:
     """Returns a block's HTML. `language` is the reader's, which a test's own may not be."""
     block = highlight(code.text, code.language)
-    if len(choices) < 2 or language not in choices:
+    if sum(name in choices for name in LANGUAGE_NAMES) < 2 or language not in LANGUAGE_NAMES:
         return block
     labelled = Markup('<div data-coding="{}"><p class="eyebrow">{}</p>{}</div>')
     return labelled.format(language, LANGUAGE_NAMES[language], block)

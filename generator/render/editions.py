@@ -1,7 +1,7 @@
 """Chooses what a puzzle's page shows in one language: the translation, or else the source."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.i18n.states import changed_sections, state_of
@@ -11,6 +11,7 @@ from generator.model.problems import Report, counted
 from generator.model.sections import SECTIONS, form_of, in_page_order
 from generator.model.site import Puzzle, State
 from generator.render.question_texts import untrusted_sections
+from generator.render.sources import Sources
 from generator.system.terminal import command
 
 
@@ -22,6 +23,8 @@ class Edition:
     state: State
     is_held: bool  # so only the preview shows it
     untrusted: frozenset[str] = frozenset()  # the sections of questions that are the source's
+    reveal: str = ""  # the day of its answer, while that is to come
+    is_sealed: bool = False  # so its page leaves the answer out, as all but the preview's do
 
     @property
     def slug(self) -> str:
@@ -30,7 +33,15 @@ class Edition:
     @property
     def inputs(self) -> tuple[object, ...]:
         files = self.source.fingerprint, self.text.fingerprint
-        return self.language, *files, self.state, self.is_held, sorted(self.untrusted)
+        days = self.source.front.date, self.first_day, self.reveal, self.is_sealed
+        return self.language, *files, self.state, self.is_held, sorted(self.untrusted), *days
+
+    @property
+    def first_day(self) -> str:
+        """The day on which a held page comes out; empty for a draft, and once it is out."""
+        files = self.source, self.text
+        is_due = self.is_held and all(file.has_its_day for file in files)
+        return max(file.front.first_day for file in files) if is_due else ""
 
     @property
     def prose_sections(self) -> list[str]:
@@ -46,7 +57,14 @@ class Edition:
         return self.text if is_usable and name not in self.untrusted else self.source
 
 
-def edition_of(
+def edition_of(puzzle: Puzzle, language: str, sources: Sources, report: Report) -> Edition:
+    edition = _with_its_text(puzzle, language, sources.site.root, sources.today, report)
+    if not puzzle.source.is_sealed(sources.today):
+        return edition
+    return replace(edition, reveal=puzzle.source.front.reveal, is_sealed=not sources.with_answers)
+
+
+def _with_its_text(
     puzzle: Puzzle, language: str, root: Path, today: datetime.date, report: Report
 ) -> Edition:
     source, translation = puzzle.source, puzzle.translations.get(language)

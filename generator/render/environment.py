@@ -1,5 +1,6 @@
 """Jinja, set up for one language."""
 
+import datetime
 from collections.abc import Callable, Mapping, MutableMapping
 from functools import cache
 from types import CodeType
@@ -9,7 +10,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from generator.i18n.languages import language
+from generator.i18n.languages import language, locale_of
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.problems import ContentError, last_frame
@@ -66,6 +67,9 @@ class Templates:
         }
         # Without the context, Jinja would write a constant's number into the shared bytecode.
         self.environment.filters["number"] = jinja2.pass_context(lambda _, n: words.number(n))
+        self.environment.filters["day"] = jinja2.pass_context(
+            lambda _, iso, *length: _day(iso, words.language, *length)
+        )
         self.environment.globals.update(shared, **gettext_functions(words), language_of=language)
 
     def render(self, name: str, variables: Mapping[str, object]) -> str:
@@ -83,6 +87,14 @@ class Templates:
         if name not in self.theme.paths or is_copied(name):
             return None
         return self.theme.text(name), self.theme.paths[name], None
+
+
+def _day(iso: str, code: str, length: str = "full") -> Markup:
+    """Writes a day as the language does. `length` is "full", "long" or "medium"."""
+    from babel.dates import format_date  # slow to import, and few sites have days
+
+    text = format_date(datetime.date.fromisoformat(iso), length, locale_of(code))
+    return Markup('<time datetime="{}">{}</time>').format(iso, text)
 
 
 def gettext_functions(words: Words) -> dict[str, Callable[..., Markup]]:

@@ -8,9 +8,11 @@ from urllib.parse import urlsplit
 
 from generator.model.pages import Reference
 from generator.model.problems import Report, excerpt
+from generator.model.publication import news_of
 from generator.model.site import SETTINGS_FILE, Site
 from generator.render.editions import Edition
 from generator.render.links import Linker
+from generator.render.sources import Sources
 
 LINK = re.compile(r"\[([^\[\]]+)\]\(\s*((?:[^\s()]|\([^\s()]*\))+)\s*\)")
 
@@ -41,13 +43,13 @@ class Frame:
 
 
 def frame_of(
-    site: Site, code: str, editions: Iterable[Edition], linker: Linker, report: Report
+    sources: Sources, code: str, editions: Iterable[Edition], linker: Linker, report: Report
 ) -> Frame:
-    editions = list(editions)
+    site = sources.site
     return Frame(
         [Neighbour.of(edition) for edition in editions if edition.source.kind == "page"],
         list(_footer(site, code, linker, report)),
-        any(edition.source.kind == "puzzle" and edition.source.front.date for edition in editions),
+        any(news_of(puzzle.source, sources.today) for puzzle in site.puzzles),
     )
 
 

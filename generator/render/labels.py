@@ -4,19 +4,25 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from generator.i18n.languages import base_language
 from generator.i18n.words import Words
 from generator.model.messages import FOLDER, TAG, MessageId
+from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
 
-Folders = tuple[str, ...]
+
+class SetLink(NamedTuple):
+    title: str
+    address: str  # within the language's folder
 
 
 @dataclass(frozen=True)
 class Labels:
     editions: Sequence[Edition]
     words: Words
+    addresses: Mapping[Folders, str]  # of the sets
 
     @cached_property
     def introductions(self) -> Mapping[Folders, Edition]:
@@ -62,6 +68,10 @@ class Labels:
         if language == own:
             return _heading(name, language)
         return introduction.text.title.text if introduction else message or _heading(name, language)
+
+    def trail(self, folders: Folders) -> list[SetLink]:
+        """Lists a set and those around it, the outermost first."""
+        return [SetLink(self.folder(own), self.addresses[own]) for own in trail_to(folders)]
 
     def tag(self, name: str) -> str:
         key = MessageId(TAG, name)

@@ -11,9 +11,10 @@ from urllib.parse import quote, unquote
 
 from generator.model.pages import Reference, RenderedPage, Target
 from generator.model.problems import Report, excerpt
-from generator.model.site import STATIC_FOLDER, Site
+from generator.model.site import STATIC_FOLDER, Folders, Site
 from generator.model.text_file import composed
 from generator.render.attachments import ATTACHMENTS, IMAGES, attachment_path, why_unfit
+from generator.render.sets import set_addresses
 from generator.system.paths import find_file, is_ignored, is_inside
 
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*+):")
@@ -27,6 +28,7 @@ def page_path(language: str, slug: str = "") -> str:
 class Linker:
     root: Path
     slugs: Mapping[str, str]  # by each puzzle file's name within the content folder
+    sets: Mapping[Folders, str]  # their addresses
     pages: frozenset[str]
     static: frozenset[str]
     is_whole: bool  # false if an error has left a puzzle out
@@ -115,15 +117,16 @@ def _relative(path: str, page: str) -> str:
 
 
 def linker_of(site: Site) -> Linker:
-    puzzles = site.puzzles
+    puzzles, sets = site.puzzles, set_addresses(site)
     slugs = {
-        _name_within(site.root, path): puzzle.source.address
+        _name_within(site.root, path): puzzle.source.address or sets.get(puzzle.source.folders, "")
         for puzzle in puzzles
         for path in (*(document.path for document in puzzle.documents), *puzzle.held_paths)
     }
-    addresses = {"", *slugs.values(), *(alias for p in puzzles for alias in p.source.front.aliases)}
+    aliases = (alias for puzzle in puzzles for alias in puzzle.source.front.aliases)
+    addresses = {"", *slugs.values(), *sets.values(), *aliases}
     pages = {"index.html", *(page_path(code, slug) for code in site.folders for slug in addresses)}
-    return Linker(site.root, slugs, frozenset(pages), frozenset(site.static), not site.unread)
+    return Linker(site.root, slugs, sets, frozenset(pages), frozenset(site.static), not site.unread)
 
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
@@ -142,6 +145,8 @@ def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
 def _has_anchor(page: RenderedPage | None, anchor: str) -> bool:
     if not page or page.data is None:
         return True  # that page has an error of its own
+    if page.is_partial:
+        return True  # it may well be in the part that comes with the answer
     if b"data-redirect" in page.data:
         return True  # it hands the anchor on
     if anchor.lower() == "top":

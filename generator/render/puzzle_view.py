@@ -1,44 +1,36 @@
 """Prepares what the template of a puzzle's page is given."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import replace
-from functools import cache
-
-from markupsafe import Markup, escape
+from functools import cache, cached_property
 
 from generator.i18n.languages import language
 from generator.i18n.puzzle_words import PuzzleWords
-from generator.markup.anchors import FIRST_LEVEL, TEMPLATE_ANCHORS
-from generator.markup.messages import as_markdown
 from generator.markup.placeholders import PLACEHOLDER
-from generator.markup.prose import PassageKey, ProseFile, Voice
 from generator.model.challenge import challenges_of
 from generator.model.code_names import twin_names
-from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, Document, seconds_for
-from generator.model.messages import MessageId
-from generator.model.pages import Card, Reference, Target
-from generator.model.passages import Passage
+from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, seconds_for
+from generator.model.pages import Card
 from generator.model.problems import Report
-from generator.model.sections import SECTIONS, form_of, is_searched
+from generator.model.sections import SECTIONS, form_of
 from generator.model.solved import Solved
-from generator.model.values import plain
 from generator.render.code_view import shown, shown_together, with_translated_comments
 from generator.render.editions import Edition
-from generator.render.links import page_path
+from generator.render.puzzle_prose import PuzzleProse
+from generator.render.question_view import Blank
 from generator.render.renderer import Renderer
+from generator.render.sealing import early_edition
 from generator.render.solution_view import SolutionView
-from generator.render.text import Text
+from generator.render.start_view import StartView
 from generator.render.written_questions import WrittenQuestions
 from generator.system.limits import Place, now_at, time_limit
 
 SUMMARY_LENGTH = 150
-PLAIN_ANCHORS = ("main", "description", "search", "filter", "difficulty", "tag")
-MAY_BE_HEADING = re.compile(r"(?m)#[ \t]|^[ >]*+(?:=++|-++)[ \t]*+$|<[hH][1-6]")
 
 
 class PuzzleView:
-    """The template's `puzzle`. Its public attributes are part of the templates' interface."""
+    """The template's `puzzle`. Its public attributes are part of the templates' interface.
+
+    None of them tells a sealed puzzle's answer, so no template can.
+    """
 
     def __init__(
         self,
@@ -49,70 +41,75 @@ class PuzzleView:
         *,
         with_ids: bool = True,
     ) -> None:
-        self._with_ids = with_ids
-        self._edition, self._solved, self._report = edition, solved, report
-        theme, words = renderer.theme, renderer.words(edition.language)
-        self._linker, self._words_in = renderer.linker, renderer.words
-        self.links: dict[Reference, Target] = {}
-        source, text = edition.source, edition.text
+        self._edition = edition = early_edition(edition) if edition.is_sealed else edition
+        source, text, theme = edition.source, edition.text, renderer.theme
         self.slug = slug = edition.slug
         self.title = text.title.text
         self.language = language(text.language)
         self.source_language = language(source.language)
         self.state = edition.state
-        self.draft = edition.is_held
+        self.draft, self.first_day = edition.is_held, edition.first_day
+        self.reveal, self.is_sealed = edition.reveal, edition.is_sealed
         self.date, self.kind = source.front.date, source.kind
         self.metadata = {name: value.text for name, value in source.front.fields.items()}
         self.difficulty = level if (level := source.meta("difficulty")) in DIFFICULTIES else ""
         self.figure = {kind: theme.figure(slug, kind) for kind in ("svg", "html", "js", "css")}
-        own_words = PuzzleWords(slug, solved, words) if solved else None
-        self.solution = own_words and SolutionView(
-            own_words, source.meta("case"), cache(self._solvers_word)
-        )
-        challenges = challenges_of(source.code, solved)
-        self.challenge = next(iter(challenges), None)
-        self.coding_languages = [LANGUAGE_NAMES[name] for name in source.code.languages]
+        words = PuzzleWords(slug, solved, renderer.words(edition.language)) if solved else None
         with time_limit(seconds_for(source, text), Place(source.path, 1, "prose")):
-            self._render_sections()
-            self.questions = WrittenQuestions(edition, self.texts, own_words, report).views()
+            prose = PuzzleProse(edition, solved, renderer, report, with_ids)
+            self._questions = WrittenQuestions(edition, prose.texts, words, report).views()
+            self._take_texts(prose)
             now_at(Place(source.path, 1, "code"))
             self._render_code()
-        self.data = {
-            "slug": slug,
+        self._solution = solution = words and SolutionView(
+            words, source.meta("case"), cache(prose.solvers_word)
+        )
+        self.start = solution and StartView(solution, theme)
+        self.solution = None if edition.is_sealed else solution
+        self.questions = [] if edition.is_sealed else self._questions
+        self.summary = self._own_summary() or _shortened(next(iter(prose.searched), ""))
+        self._challenges = challenges_of(source, solved)
+        self.challenge = next(iter(self._challenges), None)
+        self.coding_languages = [LANGUAGE_NAMES[name] for name in source.code.languages]
+
+    @cached_property
+    def blanks(self) -> list[Blank]:
+        """What a reader is asked, with nothing of what is right."""
+        if self._questions or not (self._solution and self._solution.asks_answer):
+            return [question.blank for question in self._questions]
+        return [self._solution.question.blank]
+
+    @cached_property
+    def data(self) -> dict[str, object]:
+        """What the page's scripts read, as `PuzzleData` in `types.js` describes it."""
+        solution, challenges = self.solution, self._challenges
+        data: dict[str, object] = {
+            "slug": self.slug,
             "questions": [question.for_scripts for question in self.questions],
-            "words": self.solution.script_words if self.solution else {},
-            "cases": self.solution.script_cases if self.solution else [],
-            "featured": self.solution.featured if self.solution else "",
+            "words": solution.script_words if solution else {},
+            "cases": solution.script_cases if solution else [],
+            "featured": solution.featured if solution else "",
             "challenges": [vars(challenge) for challenge in challenges],
-            "twins": twin_names(source.code) if len(challenges) > 1 else [],
+            "twins": twin_names(self._edition.source.code) if len(challenges) > 1 else [],
         }
+        return data | self.start.for_scripts if self.start and self.is_sealed else data
 
     def templates_in(self, block: str) -> list[str]:
         """Lists the templates of this puzzle's sections that stand in a block of puzzle.html."""
         present = (section for name, section in SECTIONS.items() if name in self.texts)
         return [section.template for section in present if section.block == block]
 
-    def _render_sections(self) -> None:
-        edition = self._edition
-        chosen = {name: edition.section_from(name) for name in edition.prose_sections}
-        present = {name: document for name, document in chosen.items() if name in document.sections}
-        files, searched = self._prose_files(present), list[str]()
-        self.texts: dict[str, list[Text]] = {}
-        for name, document in present.items():
-            prose = files[document.path]
-            keys = [(name, index) for index in range(len(document.sections[name]))]
-            if is_searched(name):
-                searched += map(prose.text, keys)
-            self.texts[name] = [self._text(document, prose, key) for key in keys]
-        self.sections = {name: self.texts[name][0] for name in present if form_of(name) == "prose"}
+    def _take_texts(self, prose: PuzzleProse) -> None:
+        self.texts, self.links = prose.texts, prose.links
+        self.sections = {
+            name: own[0] for name, own in self.texts.items() if form_of(name) == "prose"
+        }
         self.clues = self.texts.get("clues", [])
-        self.search_text = " ".join(searched)
-        opening = searched[0][: 2 * SUMMARY_LENGTH] if searched else ""
-        self.summary = self._own_summary() or _shortened(opening)
+        self.search_text = " ".join(prose.searched)
 
     def _own_summary(self) -> str:
         """Returns the summary of the front matter, with the story's case filled in."""
-        summary, solution = self._edition.text.meta("summary"), self.solution
+        summary, solution = self._edition.text.meta("summary"), self._solution
         if not solution:
             return summary
         known = solution.story.named_arguments
@@ -125,71 +122,15 @@ class PuzzleView:
             summary,
         )
 
-    def _solvers_word(self, text: str) -> Markup:
-        """Renders a word of the solver's. Its images lie beside the puzzle's source."""
-        if (markdown := as_markdown(text)) is None:
-            return escape(text)
-        sections = {"description": (Passage(markdown, 1),)}
-        alone = replace(self._edition.source, sections=sections, definitions=())
-        prose = ProseFile(alone, self._voice(alone), self._report)
-        return self._text(alone, prose, ("description", 0)).inline.html
-
     def _render_code(self) -> None:
         code, copies = self._edition.source.code, self._edition.text.code.solutions
         tests = (shown_together(hint.tests.items(), code.languages) for hint in code.hints)
         self.hints = list(zip(self.texts.get("hints", []), tests, strict=True))
-        self.starter = shown_together(code.starters.items(), code.languages)
+        self.starter = shown_together(code.starters.items(), code.languages or code.starters)
         self.solutions = [
             shown(with_translated_comments(solution, copies), solution.language, code.languages)
             for solution in code.solutions
         ]
-
-    def _prose_files(self, sections: Mapping[str, Document]) -> dict[str, ProseFile]:
-        """Parses the files, by path. The source is needed only for its sections and anchors."""
-        edition, source = self._edition, self._edition.source
-        used = [*sections.values(), edition.text]
-        reserved = [*(TEMPLATE_ANCHORS if source.kind == "puzzle" else PLAIN_ANCHORS), *sections]
-        if self.solution and self.solution.games:
-            reserved.append("play")
-        if source.questions:
-            reserved.append("answer")
-        if any(MAY_BE_HEADING.search(passage.text) for passage in source.passages):
-            used.append(source)
-        is_under_title = source.kind == "page" or (
-            source.kind == "introduction" and not source.folders
-        )
-        level = FIRST_LEVEL - 1 if is_under_title else FIRST_LEVEL
-        files: dict[str, ProseFile] = {}
-        for document in (source, edition.text):
-            if document.path not in files and any(document is other for other in used):
-                prose = ProseFile(document, self._voice(document), self._report)
-                prose.anchor(reserved, files.get(source.path), level)
-                files[document.path] = prose
-        return files
-
-    def _voice(self, document: Document) -> Voice:
-        """Returns the voice of a file: values in its own language, and labels in the page's."""
-        labels = self._words_in(self._edition.language)
-        words = self._solved and PuzzleWords(
-            self.slug, self._solved, self._words_in(document.language)
-        )
-        return Voice(
-            self._solved,
-            words.write if words else lambda value, *_: plain(value),
-            lambda label: labels.text(MessageId("", label)),
-            self._edition.source.meta("case"),
-        )
-
-    def _text(self, document: Document, prose: ProseFile, key: PassageKey) -> Text:
-        edition = self._edition
-
-        def resolve(address: str, is_image: bool, line: int) -> str | None:
-            page = page_path(edition.language, edition.source.address)
-            reference = Reference(address, is_image, document.path, line, page, edition.source.path)
-            self.links[reference] = self._linker.resolve(reference)
-            return self.links[reference].href
-
-        return Text(prose.html(key, resolve, with_ids=self._with_ids), language(document.language))
 
     @property
     def card(self) -> Card:
@@ -200,10 +141,13 @@ class PuzzleView:
             language=self.language.code,
             difficulty=self.difficulty,
             illustration=self.figure["svg"],
-            grid=self.solution.grid if self.solution else None,
+            grid=self.start.grid if self.start else None,
             folders=self._edition.source.folders,
             tags=self._edition.source.front.tags,
             is_puzzle=self._edition.source.kind == "puzzle",
+            date=self.date,
+            reveal=self.reveal,
+            is_held=self.draft,
         )
 
 

@@ -21,6 +21,20 @@ class ChoiceView:
 
 
 @dataclass(frozen=True)
+class Blank:
+    """A question to answer on paper, or on another day. It holds nothing of what is right."""
+
+    name: str
+    text: Text | None
+    choices: Sequence[Text]
+    takes_several: bool
+    grid: Grid | None  # its blanks are empty, and its numbers are in the page's language
+    unit: str
+    is_unit_first: bool
+    words_language: Language | None
+
+
+@dataclass(frozen=True)
 class QuestionView:
     """One of the template's `puzzle.questions`."""
 
@@ -66,6 +80,26 @@ class QuestionView:
         own = self.words_language or language(self.code)
         typed = (answer for answer in self.answers if not isinstance(answer, Grid))
         return [Text(shown_answer(answer, self.code), own) for answer in typed]
+
+    @property
+    def blank(self) -> Blank:
+        return Blank(
+            self.name,
+            self.text,
+            [choice.text for choice in self.choices],
+            len(self.right_choices) > 1,
+            next(map(self._emptied, self.grids), None),
+            self.unit,
+            self.is_unit_first,
+            self.words_language,
+        )
+
+    def _emptied(self, grid: Grid) -> Grid:
+        def shown(cell: Cell) -> Cell:
+            text = self.filled_in(cell) if cell.kind == "given" else ""
+            return Cell(cell.kind, text, rules=cell.rules)
+
+        return Grid(tuple(tuple(map(shown, row)) for row in grid.rows))
 
     @property
     def for_scripts(self) -> dict[str, object]:

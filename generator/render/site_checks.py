@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.i18n.puzzle_words import PuzzleWords
 from generator.model.problems import Report, excerpt, suggest
-from generator.model.site import SETTINGS_FILE, Puzzle, Site
+from generator.model.site import SETTINGS_FILE, Puzzle, Site, sets_of
 from generator.model.solved import Solved, use_one_of
 from generator.render import missing_words
 from generator.render.helper_check import check_helpers
@@ -65,12 +65,9 @@ def check_puzzles(
 
 
 def _check_introductions(puzzles: Sequence[Puzzle], report: Report) -> None:
-    sources = [puzzle.source for puzzle in puzzles]
-    trails = {source.folders for source in sources if source.kind == "puzzle"}
-    for source in (source for source in sources if source.kind == "introduction"):
-        if source.folders and not any(t[: len(source.folders)] == source.folders for t in trails):
+    sets = sets_of(puzzles)
+    for source in (puzzle.source for puzzle in puzzles if puzzle.source.kind == "introduction"):
+        if source.folders and source.folders not in sets:
             mend = "put a puzzle in it, or name it as the source language's folder is named"
-            message = (
-                f"this introduces a folder with no published puzzle, so it is not shown; {mend}"
-            )
+            message = f"this introduces a folder with no puzzle, so it is not shown; {mend}"
             report.warn(source.path, 1, "unused-introduction", message)

@@ -116,6 +116,11 @@ class SolutionView:
         (argument,) = case.arguments.values()
         return self.words.cell(argument) if case.n is None else str(case.n)
 
+    @property
+    def title(self) -> str:
+        """The story's own case, in words."""
+        return self._title(self.story)
+
     def _title(self, case: Case) -> str:
         parts = (
             f"{self.words.parameter(name)} = {self.words.cell(value)}"
@@ -173,9 +178,13 @@ class SolutionView:
         return table
 
     @property
+    def has_steps(self) -> bool:
+        return any(case.trace for case in self.solved.cases)
+
+    @property
     def traces(self) -> list[Trace]:
         """Each case's trace; none at all, unless some case has a step."""
-        if not any(case.trace for case in self.solved.cases):
+        if not self.has_steps:
             return []
         tables = self._moves if self.solved.is_searched else self._tables
         return [
@@ -242,14 +251,21 @@ class SolutionView:
         ]
 
 
-def _for_scripts(case: Case, solved: Solved) -> dict[str, object]:
-    data: dict[str, object] = {
+def start_for_scripts(case: Case) -> dict[str, object]:
+    """Returns a `RawCase` of `types.js`, with nothing that follows its start."""
+    return {
         "key": case.key,
         "n": case.n,
         "arguments": {name: encoded(value) for name, value in case.arguments.items()},
-        "answer": encoded(case.answer),
-        "trace": [step.for_scripts for step in case.trace],
+        "answer": None,
+        "trace": [],
+        **({"positions": [encoded(case.positions[0])]} if case.positions else {}),
     }
+
+
+def _for_scripts(case: Case, solved: Solved) -> dict[str, object]:
+    data = start_for_scripts(case)
+    data |= {"answer": encoded(case.answer), "trace": [step.for_scripts for step in case.trace]}
     if case.positions:
         data["positions"] = [encoded(position) for position in case.positions]
     if case.halfway:

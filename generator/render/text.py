@@ -25,4 +25,4 @@ class Text:
     @property
     def repeated(self) -> "Text":
         """The same text with no ids, to stand on its page a second time."""
-        return Text(Markup(ID.sub(r"\1", self.html)), self.language)
+        return Text(Markup(ID.sub(r"\1", str(self.html))), self.language)

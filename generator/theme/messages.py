@@ -37,7 +37,7 @@ def template_messages(theme: Theme, names: Iterable[str]) -> dict[MessageId, str
     """Returns each message of the named templates, with its English plural if it has one."""
     messages: dict[MessageId, str] = {}
     for name in names:
-        if name.endswith(".html") and not is_copied(name):
+        if name.endswith((".html", ".xml")) and not is_copied(name):
             messages.update(_extracted(theme.text(name)))
     return messages
 

@@ -63,9 +63,7 @@ def verify_puzzles(
 
 def _verify(source: Document, solved: Solved | None, engine: Engine) -> Verdict:
     report = Report()
-    trials = {
-        c.language: Trial(source, c, engine, report) for c in challenges_of(source.code, solved)
-    }
+    trials = {c.language: Trial(source, c, engine, report) for c in challenges_of(source, solved)}
     outcomes: dict[str, list[VerdictName]] = {language: [] for language in trials}
     reached = []
     for solution in source.code.solutions:

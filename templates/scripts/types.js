@@ -57,7 +57,7 @@
  * @typedef {{lines: string[], works: boolean}} Replay
  *
  * @typedef {object} Figure
- * @property {(moment: Moment) => Picture} [draw]
+ * @property {(moment: Moment) => Picture | undefined} [draw]
  * @property {(n: number, guess: bigint, steps: Step[]) => Replay} [replay] Plays a guess out, by the rules.
  * @property {(move: Step, moment: Moment) => unknown[]} [spots] Those to tap for a move: any, then the last.
  * @property {boolean} [oneTap] A tap is enough on a spot that starts only one move.
@@ -77,6 +77,9 @@
  * @property {number[]} scripted
  * @property {string} function
  * @property {[string, any][]} cases Each one's arguments as source, and its answer.
+ * @property {Story} story
+ *
+ * @typedef {{call: string, answers: string[]}} Story The call for its case, and what answers it.
  */
 
 /** @typedef {"hints" | "cases"} Round */

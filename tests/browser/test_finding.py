@@ -16,7 +16,7 @@ def test_the_query_and_the_filters_outlive_back_a_reload_and_a_switch(visit, hos
     page.select_option("#tag", label="strategy")
     page.select_option("#difficulty", "hard")
     expect(titles(page)).to_have_count(2)
-    expect(page.locator(".featured")).to_be_hidden()
+    expect(page.get_by_label("Featured puzzle")).to_be_hidden()
     page.fill("#search", "nim")
     expect(titles(page)).to_have_count(1)
     titles(page).click()
@@ -70,7 +70,7 @@ def test_all_results_and_the_address_catch_up_with_typing(visit, project):
 
 def test_a_long_index_keeps_the_readers_place(visit, project):
     page = visit(many_puzzles(project))
-    page.get_by_role("link", name="Part 2").click()
+    page.get_by_label("Contents").get_by_role("link", name="Part 2").click()
     expect(page.get_by_role("heading", name="Part 2")).to_be_in_viewport()
     page.get_by_role("link", name="P80", exact=True).click()
     page.go_back()

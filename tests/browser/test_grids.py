@@ -160,8 +160,8 @@ COLOURS = """(grid) => [...grid.querySelectorAll("span, b")].flatMap((part) => {
 def test_on_paper_every_look_is_in_shades_of_grey(open_grid):
     page = open_grid("sampler", color_scheme="dark")
     page.emulate_media(media="print")
-    expect(page.locator(".start-grid")).to_be_visible()
-    for colour in set(page.locator(".start-grid").evaluate(COLOURS)):
+    expect(page.locator(".start-picture")).to_be_visible()
+    for colour in set(page.locator(".start-picture").evaluate(COLOURS)):
         channels = [int(part) for part in re.findall(r"\d+", colour)[:3]]
         assert max(channels) - min(channels) < 10, colour
 

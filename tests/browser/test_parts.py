@@ -10,7 +10,11 @@ from tests.browser.actions import guess, run_code
 from tests.sharing import made_once, reuse_solved, solve_ours
 from tests.support import CONTENT, ROOT, Project, soup
 
-PAGES = {"puzzle.html": "en/tower-of-hanoi/index.html", "index.html": "en/index.html"}
+PAGES = {
+    "set.html": "en/first/index.html",
+    "puzzle.html": "en/tower-of-hanoi/index.html",
+    "index.html": "en/index.html",
+}
 WITH_QUESTIONS = "en/ant-and-honey/index.html"
 # Something that only that block holds.
 PARTS = {
@@ -34,10 +38,17 @@ PARTS = {
     },
     "index.html": {
         "opening": "h1",
+        "newest": "[aria-label='Newest puzzle']",
         "finder": "[data-finder]",
-        "featured": "[data-featured]",
+        "featured": "[aria-label='Featured puzzle']",
         "contents": ".contents",
         "group_opening": ".group h2",
+        "card": ".card a",
+        "work": "[data-work]",
+    },
+    "set.html": {
+        "opening": "h1",
+        "progress": "[data-tally]",
         "card": ".card a",
         "work": "[data-work]",
     },

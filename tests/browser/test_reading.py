@@ -80,7 +80,7 @@ def test_pages_are_accessible_and_fit_a_phone(visit, host, path):
             page.keyboard.type("13\n")
             expect(page.locator("#try .verdict")).to_be_visible()
         if path.split("/")[1] not in GRIDS:
-            expect(run_code(page, "console.log('hello')")).to_contain_text("0 su ")
+            run_code(page, "console.log('hello')").get_by_role("button").click()
         open_folds(page)
         page.click("[data-next]")
     if path.startswith("en/"):
@@ -139,7 +139,7 @@ def test_printing_shows_only_the_folds_that_are_open(open_puzzle):
 )
 def test_the_front_page_suggests_the_browsers_language(visit, host, locale, suggested):
     page = visit(f"{host.address}/index.html", locale=locale)
-    expect(page.locator(".suggested a")).to_have_text(suggested)
+    expect(page.locator(".suggested > a")).to_have_text(suggested)
 
 
 def test_the_404_page_works_at_any_depth(visit, host):

@@ -113,7 +113,7 @@ def test_every_displaced_version_can_be_restored_after_a_reload(open_puzzle):
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 900}], ids=["phone", "desk"])
 def test_no_button_moves(open_puzzle, viewport):
     page = open_puzzle(COCONUTS, "it", viewport=viewport)
-    buttons = page.locator("[data-challenge] > :not(.desk, .console) button")
+    buttons = page.locator("[data-challenge] > :not(.desk, .console, .results) button")
     places = (
         "(all) => all.map((one) => one.getBoundingClientRect()).map(({x, y}) => [x | 0, y | 0])"
     )

@@ -165,7 +165,8 @@ def test_every_way_to_hold_a_file_back_does_so_and_the_build_says_it(project):
     said = project.build("--today", TODAY).out.splitlines()
     assert said[1] == "Held back from readers:"
     assert f"  {project.content}/en/16.md (until 2030-06-16)" in said
-    assert said[-1] == f"  and {len(HOLDING_FIELDS) + 1 - 8} more"
+    assert said[-2] == f"  and {len(HOLDING_FIELDS) + 1 - 8} more"
+    assert said[-1] == "More comes out on 2030-06-16: build and publish again then."
 
 
 @pytest.mark.parametrize(

@@ -105,11 +105,16 @@ def test_a_pack_has_places_to_answer_and_only_its_key_the_answers(project):
         return soup(project.root / "p.html").main
 
     sheet, key = printed(), printed("--key")
-    places = [
-        len(sheet.select(part)) for part in (".answer-line", "[type=checkbox]", ".blank-cell")
-    ]
+    places = [len(sheet.select(part)) for part in (".answer-line", ".tick", ".blank-cell")]
     assert (places, re.search("125|thousand|said|77", words(sheet))) == ([1, 3, 1], None)
-    assert re.search("2,125 or two thousand b Ada She said so. x2 c 177", words(key))
+    assert re.search("2,125 or two thousand b A Ada She said so. C x2 c 177", words(key))
+
+
+def test_a_right_choice_with_an_id_is_still_markup_where_it_is_repeated(project):
+    choices = '\n# --choices--\n\n- [x] <b title="t" id="one">Yes</b>\n- [ ] No\n'
+    project.write("en/a.md", plain_puzzle("Is it?\n" + choices))
+    project.build()
+    assert str(project.page("en/a").select_one(".ticked b")) == '<b title="t">Yes</b>'
 
 
 def test_each_sample_builds_with_its_right_choices(samples, project):

@@ -1,6 +1,7 @@
 """A site made one's own without touching a template."""
 
 import json
+import os
 import shutil
 import struct
 import subprocess
@@ -10,7 +11,18 @@ import pytest
 import yaml
 
 from generator.authoring.install_source import remote_source
-from tests.support import PNG, ROOT, SOLVER, Project, cocco, plain_puzzle, puzzle, soup, words
+from tests.support import (
+    COCCO,
+    PNG,
+    ROOT,
+    SOLVER,
+    Project,
+    cocco,
+    plain_puzzle,
+    puzzle,
+    soup,
+    words,
+)
 
 BASE = "https://example.org/"
 SVG = (
@@ -68,7 +80,7 @@ def test_introductions_and_folder_headings_are_in_the_pages_language(project):
         "Think.",
     ]
     assert (index.h1["lang"], index.select_one(".introduction a")["href"]) == ("it", "p/index.html")
-    assert len(list(project.site.glob("en/*/index.html"))) == 1
+    assert len(list(project.site.glob("en/*/index.html"))) == 2  # the puzzle and its set
     states = [entry["state"] for entry in project.run("status", "--json").json]
     assert states == ["missing", "unreviewed", "unreviewed"]
     project.write("en/other/_index.md", plain_puzzle("Lost.", title="Other"))
@@ -272,13 +284,24 @@ def test_preview_images_and_pages_that_are_no_translation(project):
     assert ("it/a/" in sitemap, "it/b/" in sitemap) == (True, False)
 
 
+def test_the_workflow_publishes_each_night_in_the_authors_time_zone(tmp_path):
+    environment = {**os.environ, "TZ": "Pacific/Auckland"}
+    run = subprocess.run(
+        [*COCCO, "init", tmp_path], env=environment, capture_output=True, text=True
+    )
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
+    (nightly,) = workflow[True]["schedule"]  # to YAML, "on" is true
+    assert nightly["timezone"] == workflow["env"]["TZ"] == "Pacific/Auckland"
+    assert (nightly["cron"].split()[1:], "Pacific/Auckland" in run.stdout) == (list("0***"), True)
+
+
 def test_init_readies_a_site_for_the_web_and_overwrites_nothing(tmp_path):
     (tmp_path / "README.md").write_text("mine")
     run, demo = cocco("init", tmp_path), Project(tmp_path)
     assert (tmp_path / "README.md").read_text() == "mine"
     assert "/site/" in (tmp_path / ".gitignore").read_text().split()
     workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
-    assert (workflow["env"], "fill in COCCO_SOURCE" in run.out) == ({"COCCO_SOURCE": ""}, True)
+    assert (workflow["env"]["COCCO_SOURCE"], "fill in COCCO_SOURCE" in run.out) == ("", True)
     demo.run("new", "second")
     ids = [path.read_text().split("\n")[1] for path in sorted(demo.content.glob("*/[hs]*.md"))]
     assert ids[0].startswith("id: ")

@@ -156,7 +156,7 @@ def test_the_index_groups_by_folder_and_sorts_naturally(project):
     assert [words(heading) for heading in index.select("h2")] == ["Early", "Late"]
     assert [card["data-slug"] for card in index.select(".card")] == ["p2", "p10", "p1"]
     links = project.page("en/p10").select(".neighbours a")
-    assert [link["href"] for link in links] == ["../p2/index.html", "../p1/index.html"]
+    assert [link["href"] for link in links] == ["../p2/index.html", "../2-early/index.html"]
 
 
 @pytest.mark.parametrize("code", ["it", "en"])

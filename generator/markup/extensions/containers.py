@@ -25,7 +25,8 @@ from generator.markup.sanitise import TooDeep
 MAX_DEPTH = 30
 # The look of each kind of callout, by GitHub's names and Obsidian's. Any other is a note.
 ALERTS = {
-    "tip": ("tip", "hint", "success", "check", "done"),
+    "tip": ("tip", "hint"),
+    "tip success": ("success", "check", "done"),  # a solution, so no clue
     "important": ("important", "question", "help", "faq", "example"),
     "warning": ("warning", "attention"),
     "caution": ("caution", "danger", "error", "failure", "fail", "missing", "bug"),

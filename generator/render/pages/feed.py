@@ -1,11 +1,13 @@
-"""A language's Atom feed of its dated puzzles."""
+"""A language's Atom feed of its dated puzzles, and of their answers as they come out."""
 
+import datetime
 import re
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
 
 from generator.model.documents import Document
 from generator.model.pages import Card
+from generator.model.publication import news_of
 from generator.model.site import FEED_FILE, Settings
 from generator.render.renderer import Page
 
@@ -13,23 +15,22 @@ RANDOM_ID = re.compile("[0-9a-f]{24}")  # as `cocco new` writes it
 
 
 def feed_pages(
-    code: str, cards: Iterable[Card], sources: Mapping[str, Document], settings: Settings
+    code: str,
+    cards: Iterable[Card],
+    sources: Mapping[str, Document],
+    settings: Settings,
+    today: datetime.date,
 ) -> Iterator[Page]:
-    """Yields the language's feed, unless no puzzle has a date."""
+    """Yields the language's feed, unless there is no news."""
     site_name = settings.id or settings.title  # never its address, since a site may move
-    dated = [
-        (card, sources[card.slug])
-        for card in cards
-        if card.is_puzzle and sources[card.slug].front.date
-    ]
-    entries = [
-        {
-            "card": card,
-            "date": source.front.date,
-            "id": _identifier(code, _lasting_name(source, site_name)),
-        }
-        for card, source in sorted(dated, key=lambda pair: pair[1].front.date, reverse=True)
-    ]
+    entries = []
+    for card in cards:
+        name = _lasting_name(sources[card.slug], site_name)
+        for what, day in news_of(sources[card.slug], today).items():
+            is_answer = what == "answer"
+            identifier = _identifier(code, f"{name}#answer" if is_answer else name)
+            entries.append({"card": card, "date": day, "id": identifier, "is_answer": is_answer})
+    entries.sort(key=lambda entry: (entry["date"], not entry["is_answer"]), reverse=True)
     if entries:
         variables = {"entries": entries, "id": _identifier(code, site_name)}
         yield Page(f"{code}/{FEED_FILE}", FEED_FILE, code, variables)

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from generator.model.pages import Card, RenderedPage
 from generator.model.problems import Report
+from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
-from generator.render.labels import Folders, Labels
+from generator.render.labels import Labels
 from generator.render.links import page_path
 from generator.render.renderer import Page, Renderer
 
@@ -41,17 +42,28 @@ class IndexPage(Page):
         return page
 
 
+def newest_of(cards: Iterable[Card]) -> Card | None:
+    """Returns the latest of the dated puzzles that are out; of one day's, the first."""
+    dated = (card for card in cards if card.is_puzzle and card.date and not card.is_held)
+    return max(dated, key=lambda card: card.date, default=None)
+
+
 def index_page(cards: Iterable[Card], labels: Labels, featured: str) -> Page:
     puzzles, code = [card for card in cards if card.is_puzzle], labels.words.language
-    groups, first_slugs = [], dict[Folders, str]()
+    groups, trails, first_slugs = [], {}, dict[Folders, str]()
     for folders, group in groupby(puzzles, lambda card: card.folders):
-        trail, own = [folders[:depth] for depth in range(1, len(folders) + 1)], list(group)
-        groups.append(([labels.folder(above) for above in trail], own))
-        for above in trail:
+        trail, own = labels.trail(folders), list(group)
+        groups.append(([link.title for link in trail], own))
+        trails[own[0].slug] = trail
+        for above in trail_to(folders):
             first_slugs.setdefault(above, own[0].slug)
+    newest = newest_of(puzzles)
     tags = {tag: labels.tag(tag) for card in puzzles for tag in card.tags}
     variables = {
         "groups": groups,
+        "trails": trails,
+        "newest": newest,
+        "newest_trail": labels.trail(newest.folders) if newest else [],
         "count": len(puzzles),
         "has_grids": any(card.grid for card in puzzles),
         "tags": dict(sorted(tags.items(), key=lambda tag: tag[1].casefold())),

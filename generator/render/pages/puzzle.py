@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
+from generator.model.site import Folders
 from generator.model.solved import Solved
 from generator.render.editions import Edition
 from generator.render.frame import Neighbour
@@ -13,6 +15,9 @@ from generator.render.links import page_path
 from generator.render.previews import preview_path
 from generator.render.renderer import Page, Renderer
 from generator.theme import Theme
+
+if TYPE_CHECKING:
+    from generator.render.puzzle_view import PuzzleView
 
 
 @dataclass(frozen=True)
@@ -24,11 +29,19 @@ class PuzzlePage(Page):
     def inputs(self) -> tuple[object, ...]:
         return super().inputs, self.edition.inputs, self.solved and self.solved.fingerprint
 
-    def render(self, renderer: Renderer, report: Report) -> RenderedPage:
+    def view(self, renderer: Renderer, report: Report, *, with_ids: bool = True) -> "PuzzleView":
         from generator.render.puzzle_view import PuzzleView  # with Markdown, slow to import
 
-        view = PuzzleView(self.edition, self.solved, renderer, report)
+        found = Report()
+        view = PuzzleView(self.edition, self.solved, renderer, found, with_ids=with_ids)
+        # What a seal has cut may be missed, as a footnote's citation. The rehearsal warns instead.
+        report.extend(p for p in found.found if p.severity == "error" or not view.is_sealed)
+        return view
+
+    def render(self, renderer: Renderer, report: Report) -> RenderedPage:
+        view = self.view(renderer, report)
         page = RenderedPage(links=view.links, card=view.card, search_text=view.search_text)
+        page.is_partial = view.is_sealed
         with report.catching():
             page.data = renderer.fill_template(self, **{self.edition.source.kind: view})
         return page
@@ -41,7 +54,7 @@ def puzzle_pages(
     theme: Theme,
 ) -> Iterator[PuzzlePage]:
     """Yields the pages, a puzzle's languages together, so one worker highlights its code once."""
-    neighbours = {code: _neighbours(own) for code, own in editions.items()}
+    places = {code: dict(_places(own)) for code, own in editions.items()}
     for translations in zip(*editions.values(), strict=True):
         source = translations[0].source
         solver_failed = source.slug in solved and not solved[source.slug]
@@ -50,7 +63,8 @@ def puzzle_pages(
         for edition in translations:
             slug, code = edition.slug, edition.language
             variables = {
-                **neighbours[code].get(slug, {}),
+                **places[code].get(slug, {}),
+                "trail": labels[code].trail(source.folders) if source.kind == "puzzle" else [],
                 "written_in": written_in(translations),
                 "preview": preview_path(slug, theme),
                 "tags": {tag: labels[code].tag(tag) for tag in source.front.tags},
@@ -65,11 +79,17 @@ def written_in(translations: Sequence[Edition]) -> list[str]:
     return [e.language for e in sorted(own, key=lambda e: e.text is not e.source)]
 
 
-def _neighbours(editions: Sequence[Edition]) -> dict[str, dict[str, Neighbour | None]]:
-    puzzles = [Neighbour.of(edition) for edition in editions if edition.source.kind == "puzzle"]
-    return {
-        own.slug: {"previous": previous, "next": following}
-        for previous, own, following in zip(
-            [None, *puzzles], puzzles, [*puzzles[1:], None], strict=False
-        )
-    }
+def _places(editions: Sequence[Edition]) -> Iterator[tuple[str, dict[str, object]]]:
+    """Yields each puzzle's slug, with its place and its neighbours within its own folder."""
+    puzzles = (edition for edition in editions if edition.source.kind == "puzzle")
+    rows: dict[Folders, list[Neighbour]] = {}
+    for edition in puzzles:
+        rows.setdefault(edition.source.folders, []).append(Neighbour.of(edition))
+    for folders, row in rows.items():
+        padded = [None, *row, None]
+        for number, own in enumerate(row, 1):
+            place = (number, len(row)) if folders else None
+            yield (
+                own.slug,
+                {"previous": padded[number - 1], "next": padded[number + 1], "place": place},
+            )

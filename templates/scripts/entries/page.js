@@ -3,6 +3,7 @@
 import { casesOf } from "../cases/cases.js";
 import * as chooser from "../cases/chooser.js";
 import * as shapes from "../cases/shapes.js";
+import * as start from "../cases/start.js";
 import * as challenge from "../coding/challenge.js";
 import * as bookmark from "../page/bookmark.js";
 import * as fitting from "../page/fitting.js";
@@ -33,6 +34,13 @@ if (puzzle.cases.length) {
   Object.assign(globalThis, { CoccoCases: cases, CoccoStage: { ...shapes, figure: {} } });
   const data = () => ({ cases, place, figure: CoccoStage.figure });
 
+  const story = cases.caseOf(puzzle.featured) ?? cases.all[0];
+  mountAll("[data-start]", (frame) => {
+    const show = () => start.mount(frame, { ...data(), story });
+    if (frame.closest("[data-sealed]")) show();
+    else addEventListener("beforeprint", show, { once: true });
+  });
+  mountAll("[data-other-case]", (note) => cases.watch((now) => (note.hidden = now === story)));
   mountAll("select[data-case]", (list) => chooser.mount(list, data()));
   mountAll("form[data-answer='']", (form) => computed.mount(around(form, "[data-replay]"), data()));
   mountAll("[data-stepper]", (controls) => stepper.mount(around(controls, ".trace"), data()));

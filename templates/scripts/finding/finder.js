@@ -103,7 +103,8 @@ export function mount(index) {
     for (const link of document.querySelectorAll(".languages a")) {
       Object.assign(link, { search: `${chosen}` });
     }
-    index.querySelector("[data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
+    // What stands above the form stays, or the box would jump from under the reader's keys.
+    index.querySelector("form ~ [data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
     const words = query.value.trim();
     try {
       if (words) await loadSearch();

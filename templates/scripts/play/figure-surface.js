@@ -9,7 +9,8 @@ export const figureSurface = (stage, figure) => ({
   oneTap: figure.oneTap,
 
   show(moment, marks) {
-    if (figure.draw) draw(stage, figure.draw(moment));
+    const picture = figure.draw?.(moment);
+    if (picture) draw(stage, picture);
     for (const node of stage.querySelectorAll("[data-spot]")) {
       const name = node.getAttribute("data-spot") ?? "";
       for (const [mark, spots] of Object.entries(marks)) {

@@ -1,0 +1,60 @@
+"""One puzzle of a pack, with the case and the order of choices that the pack was dealt."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from generator.model.pages import RenderedPage
+from generator.model.problems import Report
+from generator.model.solved import Case
+from generator.paper.dealing import dealt
+from generator.render.editions import Edition
+from generator.render.pages.puzzle import PuzzlePage
+from generator.render.renderer import Renderer
+
+Choice = TypeVar("Choice")
+LOOKS_BACK = re.compile(r"(?i)\b(?:above|previous|these|them|sopra|precedent[ei]|quest[ei])\b")
+
+
+@dataclass(frozen=True)
+class Sheet(PuzzlePage):
+    introduction: Edition | None  # of the set that it opens
+    case: Case | None = None  # in the place of the story's own
+    number: int = 0  # of the pack for which its choices are shuffled
+
+    def render(self, renderer: Renderer, report: Report) -> RenderedPage:
+        view = self._retold().view(renderer, report, with_ids=False)
+        # The examples of a coding task name their own cases.
+        is_task_apart = self.case and self.variables["with_task"]
+        task = self.view(renderer, report, with_ids=False) if is_task_apart else view
+        opening = self.introduction and replace(self, edition=self.introduction, solved=None)
+        introduction = opening and opening.view(renderer, report, with_ids=False)
+        blanks = [replace(b, choices=self._shuffled(b.choices, b.name)) for b in view.blanks]
+        asked = view.questions or [s.question for s in [view.solution] if s and s.choices]
+        questions = [replace(q, choices=self._shuffled(q.choices, q.name)) for q in asked]
+        data = renderer.fill_template(
+            self,
+            puzzle=view,
+            task=task,
+            introduction=introduction,
+            blanks=blanks,
+            questions=questions,
+        )
+        links = view.links | (introduction.links if introduction else {})
+        return RenderedPage(data, links=links)
+
+    def _retold(self) -> PuzzlePage:
+        if not (self.solved and self.case):
+            return self
+        story = self.solved.story_case(self.edition.source.meta("case"))
+        return replace(self, solved=self.solved.retold(story, self.case))
+
+    def _shuffled(self, choices: Sequence[Choice], letter: str) -> Sequence[Choice]:
+        """Shuffles a written question's choices. A last one such as "none of these" stays last."""
+        question = self.edition.source.question(letter)
+        if not (self.number and question and question.choices):
+            return choices
+        count = len(choices) - bool(LOOKS_BACK.search(question.choices[-1].text.text))
+        seed = f"{self.edition.slug} {letter}"
+        return [*dealt(choices[:count], seed, self.number), *choices[count:]]

@@ -1,0 +1,6 @@
+import * as marks from "../finding/marks.js";
+import * as tally from "../finding/tally.js";
+import { mountAll } from "../shared/dom.js";
+
+mountAll("[data-groups]", marks.mount);
+mountAll("[data-tally]", (line) => tally.mount(line, { page: document.body }));

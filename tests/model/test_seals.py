@@ -1,0 +1,283 @@
+"""Before its `reveal` day, no published file tells a puzzle's answer."""
+
+import re
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from tests.model.test_secrets import FOLDS, SECRET, SHOWN, TODAY, holding, published
+from tests.support import (
+    PNG,
+    SOLVER,
+    Project,
+    entries,
+    fence,
+    plain_puzzle,
+    puzzle,
+    snapshot,
+    words,
+)
+
+REVEAL = "2030-06-16"
+SEALING_FIELDS = [
+    *(f"reveal: {REVEAL}", f'Reveal: "{REVEAL}"', f"revael: {REVEAL}", f"reveal_date: {REVEAL}"),
+    *("revealOn: 2030/6/16", f"reveals: {REVEAL}T08:00", f"answer-date: {REVEAL}"),
+]
+RULES = """
+from dataclasses import dataclass
+CASES = (1, 2)
+@dataclass(frozen=True)
+class Go:
+    at: tuple[int, int]
+    note: str
+    cost: int = NUMBER
+def start(n): return 0
+def moves(at, n):
+    if at < n: yield Go((0, at + 1), "WORD"), at + 1
+def won(at, n): return at == n
+def grid(at, n): return [[("WORD" if at else "x") if c == at else "" for c in range(3)]]
+"""
+TRACED = SOLVER.replace("2 * n", "NUMBER * n") + 'VALUES = {"more": lambda n: "WORD"}\n'
+CODE = "".join(
+    f"\n# --{name}--\n\n{before}{fence('js', code)}{fence('py', code)}"
+    for name, before, code in [
+        ("hints", "It gives WORD.\n\n", "assert(double(2) == NUMBER)"),
+        ("before-user-code", "", "WORD = NUMBER"),
+        ("seed-contents", "", f"double = '{SHOWN}'"),
+        ("solutions", "", "double = WORD + NUMBER"),
+    ]
+)
+CHOICES = "- [TICK] Red\n\n  WORD\n- [OTHER] Blue\n\n  Not WORD\n"
+FREECODECAMP = (
+    "\n# --questions--\n\n## --text--\n\nWhich?\n\n## --answers--\n\nRed\n\n### --feedback--\n\n"
+    "WORD\n\n---\n\nBlue\n\n## --video-solution--\n\nPLACE\n"
+)
+# Each kind of puzzle: its field, its sections and its solver.
+KINDS = {
+    "number": ("answer: NUMBER cm", "", ""),
+    "word": ("", "\n# --answer--\n\nWORD\n\n---\n\nthe WORD\n", ""),
+    "list": ('answer: "NUMBER, 3"', "", ""),
+    "choices": ("", f"\n# --choices--\n\n{CHOICES}", ""),
+    "parts": (
+        "",
+        f"\n# --question--\n\nOne.\n\n## --choices--\n\n{CHOICES}"
+        f"\n# --question--\n\nTwo.\n\n## --answer--\n\n{fence('grid', '1 [NUMBER]')}",
+        "",
+    ),
+    "freecodecamp": ("", FREECODECAMP, ""),
+    "coded": ("", CODE, ""),
+    "traced": ("", CODE, TRACED),
+    "computed": ('answer: "{{ more(3) }}"', "", TRACED),
+    "figure-game": ("", "", RULES + "PLAY = True\n"),
+    "grid-game": ("", "", RULES + 'PLAY = {"grid": grid}\n'),
+    "live-game": ("", "", RULES + 'PLAY = {"grid": grid, "live": True}\n'),
+}
+EXPLAINED = (
+    "\n# --explanation--\n\n## WORD\n\nNUMBER ![a](WORD.png) ![b](/WORD-static.png) "
+    "[c](WORD.txt) [^late]\n\n[^late]: WORD\n\n[^early]: " + SHOWN + "\n"
+)
+MESSAGES = ("right", "start", "play.won", "replay.end", "Go.caption", "Step.caption", "more")
+FIGURE = 'CoccoStage.figure = { draw: () => CoccoCases.say("legend"), replay() {} }; // start Go'
+ONE = {"WORD": SECRET, "NUMBER": "7340033", "TICK": "x", "OTHER": " ", "PLACE": "1"}
+ANOTHER = {"WORD": "other", "NUMBER": "12", "TICK": " ", "OTHER": "x", "PLACE": "2"}
+
+
+def site_of_every_kind(root, answers, field, fold, is_for_the_set):
+    project = Project(root)
+
+    def write(*name_and_text):
+        project.write(
+            *(re.sub("|".join(answers), lambda n: answers[n[0]], t) for t in name_and_text)
+        )
+
+    story = f"{SHOWN}[^early]\n\n{fold.format('WORD ![a](WORD.png)')}\n\nHow many?"
+    rest = f"\n# --clues--\n\n{SHOWN}\n"
+    for slug, (own, sections, solver) in KINDS.items():
+        fields = f"---\n{'' if is_for_the_set else field}\n{own}\naliases: old-{slug}\n"
+        text = puzzle(story, sections + rest + EXPLAINED, date="2030-01-01")
+        write(f"en/week/{slug}.md", text.replace("---\n", fields, 1))
+        write(f"it/week/{slug}.md", puzzle(story, sections + rest + EXPLAINED))
+        if solver:
+            write(f"solvers/{slug.replace('-', '_')}.py", solver)
+            write(f"figures/{slug}.js", FIGURE)
+    own = {**dict.fromkeys(MESSAGES, "WORD"), "WORD": "WORD", "legend": SHOWN}
+    write("en/messages.po", "".join(entries(slug, own) for slug in KINDS))
+    introduction = plain_puzzle().replace("---\n", f"---\n{field if is_for_the_set else ''}\n", 1)
+    write("en/week/_index.md", introduction)
+    write("site.toml", 'base_url = "https://example.org/"')
+    for name in ("en/week/WORD.png", "en/week/WORD.txt", "static/WORD-static.png"):
+        write(name, "WORD")
+    project.template("puzzle.html", NOSY)
+    return project
+
+
+NOSY = """{% extends "puzzle.html" %}
+{% block topics %}{{ puzzle.metadata }} {{ puzzle.sections }} {{ puzzle.texts }} {{ puzzle.blanks }}
+{{ puzzle.questions }} {{ puzzle.hints }} {{ puzzle.solutions }}{% endblock %}"""
+
+
+@settings(max_examples=3, phases=[Phase.generate])
+@given(st.sampled_from(SEALING_FIELDS), st.sampled_from(FOLDS[:5]), st.booleans())
+def test_a_sealed_site_is_the_same_whatever_its_answers_are(tmp_path_factory, field, fold, for_set):
+    one, another = (
+        site_of_every_kind(tmp_path_factory.mktemp("site"), answers, field, fold, for_set)
+        for answers in (ONE, ANOTHER)
+    )
+    assert one.build("--today", REVEAL).status == 0
+    revealed = snapshot(one.site)
+    for slug in KINDS:
+        assert f"it/{slug}/index.html" in holding(SECRET, revealed) & holding("7340033", revealed)
+
+    sealed = published(one, "print it --task")  # over the files of the day after
+    assert holding(SECRET, sealed) == holding("7340033", sealed) == set()
+    others = published(another, "print it --task")
+    assert [name for name in sealed | others if sealed.get(name) != others.get(name)] == []
+    assert not [name for name in sealed if re.search("answers.json|games/|python", name)]
+    for slug in KINDS:
+        page = one.page(f"en/{slug}")
+        assert words(page.select_one("#description")).count(SHOWN) == 2  # with its footnote
+        assert SHOWN in words(page.select_one("#clues"))
+        assert page.select_one(".answer-day time")["datetime"] == REVEAL
+        assert page.select("form, input, select, [data-board], [data-challenge], .fold") == []
+    assert SHOWN in words(one.page("en/traced").select_one("#instructions"))
+    assert SHOWN in one.page("en/figure-game").select_one("[data-puzzle]").text
+    assert words(one.page("en/live-game").select_one(".start-picture")) == "x"
+
+
+@pytest.mark.parametrize("field", SEALING_FIELDS)
+def test_every_way_to_name_the_day_holds_the_answer_until_then(project, field):
+    project.write("en/a.md", plain_puzzle(answer=SECRET).replace("---\n", f"---\n{field}\n", 1))
+    said = project.build("--today", TODAY).out.splitlines()
+    assert holding(SECRET, snapshot(project.site)) == set()
+    assert said[1:] == [
+        "Answers held back:",
+        f"  {project.content}/en/a.md (until {REVEAL})",
+        f"More comes out on {REVEAL}: build and publish again then.",
+    ]
+    assert len(project.build("--today", REVEAL).out.splitlines()) == 1
+    assert holding(SECRET, snapshot(project.site)) == {"en/a/index.html"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"reveal": "Friday"}, "'Friday' is not a year, a month and a day"),
+        ({"reveal": "31/01/2031"}, "write reveal: 2030-01-31"),
+        ({"reveal": "2031-02-30"}, "is not a year"),
+        ({"reveal": ""}, "reveal lacks a year"),
+        ({"reveal": "2029-01-08", "date": "2030-01-04"}, "would come out before a does"),
+    ],
+)
+def test_a_doubtful_day_publishes_nothing(project, fields, message):
+    project.write("en/a.md", plain_puzzle(**fields, answer=4))
+    run = project.build("--today", TODAY)
+    assert (run.codes, project.site.exists()) == (["reveal"], False)
+    assert re.search(f"a.md:3: error: .*{message}", run.err)
+
+
+def test_a_day_in_a_translation_holds_the_answer_in_every_language(project):
+    project.write("en/a.md", plain_puzzle(answer=SECRET))
+    project.write("it/a.md", plain_puzzle(answer=SECRET, reveal=REVEAL))
+    assert project.build("--today", TODAY).codes == ["reveal"]
+    assert holding(SECRET, snapshot(project.site)) == set()
+
+
+def test_a_set_gives_its_days_to_the_puzzles_that_have_none(project):
+    project.write("en/_index.md", plain_puzzle(date="2001-01-01"))
+    project.write("en/term/_index.md", plain_puzzle(date="2030-06-10", reveal="2030-06-20"))
+    project.write("en/term/late/_index.md", plain_puzzle(title=SECRET, date="2030-06-17"))
+    project.write("en/term/late/b.md", plain_puzzle(SECRET))
+    project.write("en/term/later/_index.md", plain_puzzle(title=SECRET))
+    project.write("en/term/later/c.md", plain_puzzle(SECRET, date="2030-06-18"))
+    project.write("en/term/a.md", plain_puzzle(answer=SECRET))
+    project.write("en/term/example.md", plain_puzzle(answer=SHOWN, reveal="2030-06-10"))
+    project.write("en/undated.md", plain_puzzle())
+    project.write("en/results.md", plain_puzzle(SECRET, kind="page", reveal="2030-06-20"))
+    run = project.build("--today", TODAY, "--strict")
+    assert re.findall(r"(\w+).md \(until 2030-06-(..)", run.out) == [
+        *(("_index", "17"), ("b", "17"), ("c", "18"), ("results", "20"), ("a", "20")),
+    ]
+    files = snapshot(project.site)
+    assert (holding(SECRET, files), holding(SHOWN, files)) == (set(), {"en/example/index.html"})
+    assert re.findall(r"(\w+)/index.html.*\n<published>(.{10})", files["en/feed.xml"].decode()) == [
+        ("a", "2030-06-10"),
+        ("example", "2030-06-10"),
+    ]
+
+
+ALIASED = SOLVER + 'VALUES = {"twice": lambda n: 2 * n, "half": lambda n: n - 1}\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("So.\n\nIt is {{ answer(3) }}.", 12),
+        ("It is $x = {{ answer(3) | decimal(1) }}$.", 10),
+        ("It is {{ twice(3) }}.", 10),
+        ("So.\n\n# --clues--\n\nTry {{ answer(03) }}.", 14),
+        ("So.\n\n# --instructions--\n\nReturn {{ answer(3) }}.", 14),
+        ("So.\n\n# --question--\n\n{{ half(2) }}?\n\n## --answer--\n\n{{ half(2) }}", 14),
+        ("So.\n\n## Solution\n\nSix.", 12),
+        ("So.\n\n> [!success] La risposta:\n> Sei.", 12),
+    ],
+)
+@pytest.mark.parametrize("date", ["2030-01-01", REVEAL], ids=["out", "to come"])
+def test_a_story_that_would_print_its_answer_is_an_error(project, text, line, date):
+    project.write("solvers/a.py", ALIASED)
+    project.write("en/a.md", puzzle(text, case=3, date=date, reveal="2030-07-01"))
+    run = project.build("--today", TODAY)
+    assert (run.codes, f"a.md:{line}: error" in run.err) == (["answer-told"], True)
+    assert project.build("--today", "2030-07-01").codes == []
+
+
+def test_a_story_may_work_another_case_and_offer_the_answer_among_its_choices(project):
+    project.write("solvers/a.py", ALIASED)
+    story = "2 gives {{ answer(2) }}; {{ n }} is {{ half(3) }} + 1. `{{ answer(3) }}`\n\n"
+    story += "> [!tip]- Stuck?\n> Double.\n\n>! {{ answer(3) }}"
+    choices = "\n# --choices--\n\n- [ ] 5\n- [x] {{ answer(3) }}\n"
+    project.write("en/a.md", puzzle(story, choices, case=3, reveal=REVEAL))
+    assert project.build("--today", TODAY).codes == []
+    assert words(project.page("en/a").article).endswith(
+        "2 gives 4; 3 is 2 + 1. {{ answer(3) }} Stuck? Double. This part comes out with the "
+        "answer. Choose one A 5 B 6 The answer comes out on Sunday, June 16, 2030. en/a/index.html"
+    )
+
+
+def test_a_fault_in_what_is_held_is_reported_today_and_a_link_into_it_is_none(project):
+    project.write("solvers/a.py", SOLVER)
+    project.write("en/b.md", puzzle("[why](a.md#why)"))
+    late = "\n# --explanation--\n\n## Why\n\n[^1]\n"
+    project.write("en/a.md", puzzle("[Why](#why)\n\n[^1]: A note.", late, reveal=REVEAL))
+    assert project.build("--today", TODAY).codes == []
+    project.edit("en/a.md", "## Why", "![a](lost.png) {{ answer(9) }}")
+    assert project.build("--today", TODAY).codes == ["placeholder", "broken-image"]
+
+
+def test_a_static_file_waits_only_if_nothing_else_shows_it(project):
+    late = "\n# --explanation--\n\n![](/a.png) ![](../static/b.png) ![](/c.png) ![](/d.png)\n"
+    project.write("en/a.md", puzzle("![](/c.png) ![](/data.png)", late, reveal=REVEAL))
+    project.write("static/club.css", "body { background: url(d.png) }")
+    for name in ("a", "b", "c", "d", "e", "data"):
+        project.write(f"static/{name}.png", PNG)
+    for day, names in [(TODAY, "c d data e"), (REVEAL, "a b c d data e")]:
+        assert project.build("--today", day).codes == []
+        assert sorted(path.stem for path in project.site.glob("*.png")) == names.split()
+
+
+def test_the_feed_announces_an_answer_on_its_day_without_telling_it(project):
+    project.write("en/a.md", plain_puzzle(title="Socks & hats", answer=SECRET, reveal=REVEAL))
+
+    def feed(day):
+        project.build("--today", day)
+        has_link = bool(project.page("en").select("link[type*=atom]"))
+        assert (project.site / "en/feed.xml").exists() == has_link
+        text = (project.site / "en/feed.xml").read_text() if has_link else ""
+        assert SECRET not in text
+        return re.findall(r"<entry.*\n<id>(.*)</id>\n<title>(.*)<.*\n.*\n<published>(.{10})", text)
+
+    assert feed(TODAY) == []
+    project.edit("en/a.md", "reveal", "date: 2030-06-10\nreveal")
+    (first,), (answer, again) = feed(TODAY), feed("2030-07-01")
+    assert first == again
+    assert (answer[0] != first[0], *answer[1:]) == (True, "Answer: Socks &amp; hats", REVEAL)
