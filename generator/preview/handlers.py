@@ -1,6 +1,7 @@
 """What the preview answers, and to whom."""
 
 import asyncio
+import datetime
 import hmac
 import json
 import mimetypes
@@ -15,7 +16,8 @@ from generator.desk import Desks
 from generator.desk.actions import Request
 from generator.model.text_file import composed
 from generator.preview import overlay
-from generator.preview.session import Session
+from generator.preview.days import Days
+from generator.preview.session import Latest, Session
 from generator.system.paths import find_file
 
 LOOPBACK = "127.0.0.1"
@@ -53,9 +55,26 @@ class Guarded(web.RequestHandler):
         )
         self.write(data)
 
-    def send_nothing_here(self) -> None:
+    def send_nothing_here(self, latest: Latest | None = None) -> None:
+        latest = latest or self.session.latest
         self.set_status(404)
-        self.write(overlay.with_preview(overlay.nothing_here(), self.session.latest))
+        self.write(overlay.with_preview(overlay.nothing_here(latest.day), latest))
+
+    def send_from_site(self, name: str, latest: Latest) -> None:
+        name = composed(name)
+        if name.endswith("/") or not name:
+            name += "index.html"
+        if f"{name}/index.html" in latest.files:
+            return self.redirect(overlay.root_of(latest.day) + f"{quote(name)}/")
+        try:
+            contents = latest.files[name]
+            data = contents.read_bytes() if isinstance(contents, Path) else contents
+        except (KeyError, OSError):
+            return self.send_nothing_here(latest)
+        if not name.endswith(".html") or name.startswith("assets/"):
+            return self.send_file(name, data)
+        self.session.note_visit(name)
+        return self.write(overlay.with_preview(data, latest, name))
 
 
 class Socket(Guarded, LiveReloadHandler):  # type: ignore[misc]
@@ -140,19 +159,21 @@ class Files(Guarded):
 
 class SitePages(Guarded):
     def get(self, name: str) -> None:
-        latest, name = self.session.latest, composed(name)
-        if name.endswith("/") or not name:
-            name += "index.html"
-        if f"{name}/index.html" in latest.files:
-            return self.redirect(f"/{quote(name)}/")
-        try:
-            contents = latest.files[name]
-            data = contents.read_bytes() if isinstance(contents, Path) else contents
-        except (KeyError, OSError):
-            return self.send_nothing_here()
-        if not name.endswith(".html") or name.startswith("assets/"):
-            return self.send_file(name, data)
-        self.session.note_visit(name)
-        return self.write(overlay.with_preview(data, latest, name))
+        self.send_from_site(name, self.session.latest)
 
     head = get
+
+
+class DayPages(Guarded):
+    """The site as of the day in the address. Its links are relative, and so stay on that day."""
+
+    def initialize(self, days: Days) -> None:
+        self.days = days
+
+    async def get(self, typed: str, name: str) -> None:
+        try:
+            day = datetime.date.fromisoformat(typed)
+        except ValueError:
+            return self.send_nothing_here()
+        built = await asyncio.to_thread(self.days.as_of, day, self.session.latest)
+        return self.send_from_site(name, built)

@@ -52,5 +52,8 @@ def _reread_if_changed(old: Document, renderer: Renderer, cache: Cache) -> Docum
     new = read_documents([file], cache, None, Report())[file]
     if not new or new.has_errors or new.fingerprint == old.fingerprint:
         return None
-    was, now = ((file.slug, file.kind, file.draft, file.front.first_day) for file in (old, new))
+    was, now = (
+        (file.slug, file.kind, file.draft, file.front.first_day, file.front.reveal)
+        for file in (old, new)
+    )
     return new if now == was else None

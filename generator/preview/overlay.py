@@ -2,12 +2,12 @@
 
 from urllib.parse import quote
 
-from generator.desk.pages import render_template
+from generator.desk.pages import PREFIX, render_template
 from generator.preview.session import Latest
 
 
 def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
-    """Adds the reload scripts, the link to the review, and the errors of a failed build."""
+    """Adds the reload scripts, the choice of a day, the link to the review, and any errors."""
     errors = [problem for problem in latest.problems if problem.severity == "error"]
     paths = latest.theme.paths if latest.theme else {}
     code, _, within = path.partition("/")
@@ -18,7 +18,9 @@ def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
         "preview/overlay.html",
         errors=errors,
         warnings=len(latest.problems) - len(errors),
-        path=path,
+        path="" if latest.day else path,  # only the whole site's pages are shown early
+        day=latest.day,
+        days=latest.days,
         stamp=latest.stamp_of(path),
         scripts={
             name: path
@@ -31,5 +33,10 @@ def with_preview(html: bytes, latest: Latest, path: str = "") -> bytes:
     return page + addition + end + rest if end else html + addition
 
 
-def nothing_here() -> bytes:
-    return render_template("preview/nothing.html").encode()
+def nothing_here(day: str) -> bytes:
+    return render_template("preview/nothing.html", day=day, home=root_of(day)).encode()
+
+
+def root_of(day: str) -> str:
+    """Returns where the site is served as of a day, or with no day where all of it is."""
+    return f"{PREFIX}/day/{day}/" if day else "/"

@@ -14,8 +14,10 @@ from tornado import httpserver, netutil, web
 from generator.desk import Desks
 from generator.desk.pages import PREFIX
 from generator.model.problems import UsageError
+from generator.preview.days import Days
 from generator.preview.handlers import (
     LOOPBACK,
+    DayPages,
     Files,
     OpenFindings,
     Review,
@@ -55,9 +57,12 @@ def lasting_token(content: Path) -> str:
 class Server:
     """The server, which runs in a thread of its own for the length of a `with` block."""
 
-    def __init__(self, sockets: list[socket.socket], session: Session, desks: Desks) -> None:
+    def __init__(
+        self, sockets: list[socket.socket], session: Session, desks: Desks, days: Days
+    ) -> None:
         self.address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}"
         self._sockets, self._session, self._desks = sockets, session, desks
+        self._days = days
         self._browsers: set[Socket] = set()
         self._loop = asyncio.SelectorEventLoop()  # the kind that Tornado needs, on Windows too
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -90,6 +95,7 @@ class Server:
             (f"{PREFIX}/stamp", Stamp),
             (f"{PREFIX}/findings", OpenFindings),
             (f"{PREFIX}/review/(.*)", Review),
+            (f"{PREFIX}/day/([0-9-]+)/(.*)", DayPages, {"days": self._days}),
             ("/(.*)", SitePages),
         ]
         application = web.Application(

@@ -1,5 +1,6 @@
 """The preview's builds, and what the server may show of them."""
 
+import contextlib
 import re
 import uuid
 from collections.abc import Callable, Mapping
@@ -11,6 +12,7 @@ from generator.model.builds import BuildOptions
 from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import UsageError
 from generator.preview.open_pages import NotingQueue, Recipes, saved_pages
+from generator.render.queue import RenderQueue
 from generator.system.cache import Cache
 from generator.system.workers import Progress, Workers
 
@@ -24,6 +26,9 @@ class Latest(LastBuild):
 
     files: SiteFiles = field(default_factory=dict)
     early_stamps: Mapping[str, str] = field(default_factory=dict)  # of pages shown ahead of it
+    cache: Cache = field(default_factory=Cache)  # that the last good build filled
+    days: tuple[str, ...] = ()  # today, then each on which more comes out
+    day: str = ""  # as of which readers get these files; empty if they show everything
 
     def stamp_of(self, path: str) -> str:
         """Returns a page's stamp. A browser loads the page again when this changes."""
@@ -47,13 +52,10 @@ class Session:
     def rebuild(self, progress: Progress | None = None) -> BuildResult:
         """Shows the open pages that were saved, then builds the whole site and shows that."""
         before, queue = self.latest, NotingQueue(self._cache, self._workers, progress)
-        try:
+        with contextlib.suppress(OSError):  # the build will meet it too
             for pages in saved_pages(self._open_pages, self._recipes, queue):
                 self._show_early(pages)
-            result = build(self._options, queue)
-        except (UsageError, OSError) as error:  # a folder was moved away; it may come back
-            result = BuildResult()
-            result.report.error(self._options.content, 1, "unreadable", str(error))
+        result = attempted_build(self._options, queue)
         self._recipes = {} if result.report.failed else queue.recipes
         if not result.report.failed:
             result.written = len(_changed(self._last_good, result.files))
@@ -66,6 +68,8 @@ class Session:
             theme=result.theme or before.theme,
             solved=result.solved,
             files=self._last_good,
+            cache=before.cache if result.report.failed else queue.cache,
+            days=(f"{self._options.day}", *result.days_to_come),
         )
         self._show(replace(built, early_stamps=_stamps_to_keep(before, self.latest, built)))
         return result
@@ -80,6 +84,15 @@ class Session:
     def _show(self, latest: Latest) -> None:
         self.latest = latest
         self.on_change()
+
+
+def attempted_build(options: BuildOptions, queue: RenderQueue) -> BuildResult:
+    try:
+        return build(options, queue)
+    except (UsageError, OSError) as error:  # a folder was moved away; it may come back
+        result = BuildResult()
+        result.report.error(options.content, 1, "unreadable", str(error))
+        return result
 
 
 def _stamps_to_keep(before: Latest, shown: Latest, built: Latest) -> dict[str, str]:
