@@ -16,6 +16,9 @@
  * @typedef {{source: string, firstLine: number, lines: number} | Result} Program Or why there is none.
  * @typedef {{whole: Program, alone?: Program}} Plan `alone` is the test without the code.
  *
+ * @typedef {"printed" | "input" | "prompt" | "page" | "module" | "crash" | NumberCause} Cause
+ * @typedef {"bigint" | "number" | "inexact" | "mixed" | "float"} NumberCause
+ *
  * @typedef {object} Result
  * @property {"pass" | "fail" | "syntax" | "timeout" | "stopped" | "unloaded"} status
  * @property {string} [message]
@@ -23,7 +26,7 @@
  * @property {string} [expected]
  * @property {string} [actual]
  * @property {Difference} [difference]
- * @property {"bigint" | "input" | "module" | "crash"} [cause] One that the page has advice for.
+ * @property {Cause} [cause] One that the page has advice for.
  * @property {number} [line] In the code.
  * @property {string} [traceback]
  * @property {any} [value] What the rules of a live game answer.
@@ -36,6 +39,12 @@ const CoccoHints = (() => {
   const TOLERANCE = 1e-9;
   const FILE = "cocco-program.js";
   const NOT_EQUALITY = /to (?:be (?:above|below|at least|at most)|have) /;
+  /** @type {[Cause, RegExp][]} By the messages of Chromium, Firefox and Safari. */
+  const SLIPS = [
+    ["prompt", /^ReferenceError: (Can't find variable: )?(prompt|confirm|input|readline)\b/],
+    ["page", /^ReferenceError: (Can't find variable: )?(alert|print|document|window)\b/],
+    ["mixed", /^TypeError: .*(mix (of )?BigInt|convert .*BigInt|to BigInt|'BigInt' to)/],
+  ];
 
   /**
    * A case's answer, from the form in which the build encodes it.
@@ -86,7 +95,8 @@ const CoccoHints = (() => {
   function failure(error) {
     if (!(error instanceof chai.AssertionError)) {
       const text = error instanceof Error ? `${error}` : show(error);
-      return { status: "fail", message: capped(text.replaceAll(CoccoProgram.SET_APART, "")) };
+      const message = capped(text.replaceAll(CoccoProgram.SET_APART, ""));
+      return { status: "fail", message, cause: SLIPS.find(([, sign]) => sign.test(message))?.[0] };
     }
     const { message, actual, expected } = /** @type {any} */ (error);
     if (message.startsWith(CoccoProgram.IS_FALSE)) {
@@ -98,8 +108,14 @@ const CoccoHints = (() => {
       return { status: "fail", message: capped(message) };
     }
     const result = CoccoValues.mismatch(wanted, given, CoccoValues.forkOf(expected, actual));
-    const isBig = typeof actual === "bigint" && typeof expected === "number";
-    return isBig ? { ...result, cause: "bigint" } : result;
+    return { ...result, cause: numberCause(expected, actual) };
+  }
+
+  /** @type {(expected: unknown, actual: unknown) => NumberCause | undefined} */
+  function numberCause(expected, actual) {
+    if (typeof actual === "bigint") return typeof expected === "number" ? "bigint" : undefined;
+    if (typeof actual !== "number" || typeof expected !== "bigint") return undefined;
+    return Number.isSafeInteger(Number(expected)) ? "number" : "inexact";
   }
 
   /** @param {ReturnType<typeof CoccoValues.logOf>} output */
@@ -194,7 +210,7 @@ const CoccoHints = (() => {
     };
     const programs = job.plan ?? plan(job);
     const result = await attempt(programs.whole, job, begin);
-    if (hasBegun || !programs.alone) return result;
+    if (hasBegun || !programs.alone) return output.explain(result);
     const alone = await attempt(programs.alone, job, begin);
     if (alone.status === "pass" && result.message) output.add(() => result.message ?? "");
     return alone.status === "pass" ? alone : result;

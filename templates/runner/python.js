@@ -59,6 +59,7 @@ const CoccoPython = (() => {
     return {
       ...CoccoValues.mismatch(result.expected, result.whole, fork),
       message: result.message,
+      cause: result.cause,
     };
   }
 
@@ -151,7 +152,7 @@ const CoccoPython = (() => {
       }
     }
     flush();
-    return { ...result, spent: memory().length > MAX_MEMORY };
+    return { ...output.explain(result), spent: memory().length > MAX_MEMORY };
   }
 
   /**

@@ -73,12 +73,31 @@ const CoccoValues = (() => {
    */
   function logOf(print, isQuiet) {
     let lines = 0;
+    /** @type {string[] | undefined} What the test's own calls have printed. */
+    let ofTest;
     return {
       isOpen: () => !isQuiet && lines < MAX_LINES,
-      begin: () => void (isQuiet = false),
+      begin() {
+        isQuiet = false;
+        ofTest ??= [];
+      },
       /** @param {() => string} text Called only if the line is wanted. */
       add(text) {
-        if (!isQuiet && ++lines <= MAX_LINES + 1) print(lines > MAX_LINES ? "…" : capped(text()));
+        if (isQuiet || ++lines > MAX_LINES + 1) return;
+        const line = lines > MAX_LINES ? "…" : capped(text());
+        ofTest?.push(line);
+        print(line);
+      },
+      /**
+       * Names the cause of a failure, if a function has printed what it should have returned.
+       * @type {(result: Result) => Result}
+       */
+      explain(result) {
+        const { actual = "", expected, cause } = result;
+        const isNothing = ["undefined", "None"].includes(actual);
+        const isPrinted = (/** @type {string} */ line) =>
+          isNothing || [line, `'${line}'`].includes(expected ?? "");
+        return !cause && ofTest?.some(isPrinted) ? { ...result, cause: "printed" } : result;
       },
     };
   }

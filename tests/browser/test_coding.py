@@ -54,7 +54,7 @@ def test_the_code_reaches_no_page_storage_or_network(open_puzzle, host):
         for (const attempt of attempts) {{
           try {{ await attempt(); console.log("reached"); }} catch {{ console.log("blocked"); }}
         }}"""
-    expect(run_code(page, code)).to_contain_text("0 of 4")
+    expect(run_code(page, code)).to_contain_text("Your code ran")
     expect(page.locator(".console pre")).to_have_text("undefined undefined null" + " blocked" * 4)
     assert "/from-the-sandbox" not in host.requested
     page.errors[:] = [error for error in page.errors if address not in error]

@@ -17,6 +17,7 @@ def test_python_runs_from_a_file_and_starts_once(visit, our_site):
     verdict, results = page.locator("[data-verdict]"), page.locator(".results > li")
     expect(verdict.locator("progress")).to_be_visible()
     expect(verdict).to_have_text("Tests passed: 1 of 4.", timeout=120_000)
+    results.nth(1).get_by_role("button").click()
     expect(results.nth(1).locator("dd")).to_have_text(["3121", "-1"])
     expect(results.nth(2)).to_contain_text("Line 3: ZeroDivisionError")
     expect(page.locator(".console pre")).to_have_text("n is 5 n is 6 n is 7")

@@ -29,7 +29,7 @@ def engine():
 def js(engine):
     def run(code, test, language="js", **sections):
         text = coding(test, language=language, **sections)
-        (challenge,) = challenges_of(parse_document(text, "a.md", "en", (), Report()).code, None)
+        (challenge,) = challenges_of(parse_document(text, "a.md", "en", (), Report()), None)
         written_in = "js" if challenge.scripted else language
         job = {**vars(challenge), "code": code, "test": challenge.tests[0]}
         result = engine.run({**job, "testLanguage": written_in})
@@ -314,3 +314,43 @@ def test_the_build_knows_which_modules_a_live_game_can_import(py):
     """
     test = f"assert sorted(filter(lacks, {names})) == {sorted(LACKING)}"
     assert py(code, test) == PASS
+
+
+BIG = 3**40
+
+
+@pytest.mark.parametrize(
+    ("code", "wanted", "cause"),
+    [
+        ("function f() { console.log(5) }", 4, "printed"),
+        ("function f() { console.log('a'); return 0 }", "'a'", "printed"),
+        ("function f() { console.log('here'); return 0 }", 4, None),
+        ("function f() {}\nconsole.log(4)", 4, None),
+        ("const f = () => prompt('n?')", 4, "prompt"),
+        ("const f = () => prompter()", 4, None),
+        ("alert(4)", 4, "page"),
+        ("const f = () => 3 ** 40", f"{BIG}n", "inexact"),
+        ("const f = () => 4", "4n", "number"),
+        ("const f = () => 4n", 4, "bigint"),
+        ("const f = () => 3n + 1", "4n", "mixed"),
+        ("const f = () => Math.floor(4n)", "4n", "mixed"),
+    ],
+)
+def test_the_usual_slips_in_javascript_are_known(js, code, wanted, cause):
+    result = js(code, f"assert.strictEqual(f(), {wanted})")
+    assert (result["status"], result.get("cause")) == ("fail", cause)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("def f():\n    print(3**40)", "printed"),
+        ("def f():\n    pass\nprint(3**40)", None),
+        ("n = prompt('n?')", "input"),
+        ("def f():\n    return 3**41 / 3", "float"),
+        ("def f():\n    return 3**39", None),
+    ],
+)
+def test_the_usual_slips_in_python_are_known(py, code, cause):
+    result = py(code, f"assert f() == {BIG}")
+    assert (result["status"], result.get("cause")) == ("fail", cause)

@@ -12,6 +12,7 @@ from .interpreter import AskedForInput
 FILE = "main.py"  # the reader's code, as tracebacks name it
 MAX_DEPTH = 20
 UNITTEST_EQUALITY = re.compile(r"assert(Is|(?!Not|Count|Greater|Less)\w*Equal)")
+ASKING = ("prompt", "raw_input")  # in JavaScript and in Python 2
 Reply = dict[str, Any]  # a `Result` of hints.js
 
 
@@ -32,8 +33,13 @@ def failure(error: BaseException) -> Reply:
             "whole": _shown(actual),
             "fork": _fork(expected, actual),
             "message": str(message),
+            **({"cause": "float"} if _has_lost_digits(actual, expected) else {}),
         }
     return _runtime_error(error)
+
+
+def _has_lost_digits(actual: Any, expected: Any) -> bool:
+    return isinstance(actual, float) and isinstance(expected, int) and abs(expected) > 2**53
 
 
 def _compared(error: BaseException, frames: list[FrameType]) -> tuple[Any, ...]:
@@ -56,7 +62,7 @@ def _runtime_error(error: BaseException) -> Reply:
             "line": readers[-1].lineno,
             "traceback": textwrap.dedent("".join(readers.format())),
         }
-    if isinstance(error, AskedForInput):
+    if isinstance(error, AskedForInput) or (isinstance(error, NameError) and error.name in ASKING):
         return reply | {"cause": "input"}
     if isinstance(error, ModuleNotFoundError):
         reply["cause"] = "module"

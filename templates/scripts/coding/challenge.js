@@ -36,6 +36,11 @@ export function mount(bench, { slug, challenges, twins, page }) {
     const isSolved = Cocco.saved("solved", slug) !== null;
     part("solved").hidden = !isSolved;
     allCases?.setAttribute("aria-disabled", `${!isSolved}`);
+    bench.querySelector("[data-second-round]")?.toggleAttribute("hidden", isSolved);
+    bench.querySelectorAll("[data-other-work]").forEach((note, index) => {
+      const isKept = Cocco.saved("code", nameOf(challenges[index])) !== null;
+      note.toggleAttribute("hidden", challenges[index] === chosen || !isKept);
+    });
     if (!workbench && hasWork(chosen)) open();
   }
 

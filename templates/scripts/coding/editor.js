@@ -17,9 +17,26 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { countColumn, EditorState } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+
+/** Lets a line that is too long for the screen go on below its own indent, and a little further. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  return Decoration.set(
+    lines.map(({ from, text }) => {
+      const columns = countColumn(text, tabSize, text.length - text.trimStart().length);
+      return Decoration.line({ attributes: { style: `--hang: ${columns + 2}ch` } }).range(from);
+    }),
+  );
+});
 
 /**
  * @param {HTMLElement} parent
@@ -39,6 +56,10 @@ export function createEditor(parent, { onChange, onRun }) {
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "inherit", overflow: "auto" },
     ".cm-content": { padding: "0.9em 0", caretColor: "var(--text)" },
+    ".cm-line": {
+      borderLeft: "min(var(--hang), 50vw) solid transparent",
+      textIndent: "max(-1 * var(--hang), -50vw)",
+    },
     ".cm-gutters": { background: "none", color: "var(--soft)", border: "none", padding: "0 0.4em" },
   });
   const run = () => {
@@ -59,6 +80,7 @@ export function createEditor(parent, { onChange, onRun }) {
     bracketMatching(),
     closeBrackets(),
     EditorView.lineWrapping,
+    hangingIndent,
     keymap.of([
       { key: "Mod-Enter", run },
       { key: "Ctrl-Enter", run },

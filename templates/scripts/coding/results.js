@@ -39,51 +39,49 @@ function comparison({ expected = "", actual = "", difference }) {
 /** @param {Result} result */
 function error({ message, line, traceback, cause }) {
   const where = line ? [Cocco.t("Line %(line)s:", { line: `${line}` }), " "] : [];
-  /** @type {Record<string, string>} */
-  const said = {
-    input: Cocco.t(
-      "input() has no one to ask here. Remove it: the tests pass their values to your function.",
-    ),
-    crash: Cocco.t("Python ran out of room, or was shut down. Does a recursion go too deep?"),
-  };
-  const text =
-    (cause && said[cause]) || (message ? code(message) : Cocco.t("A check of this test failed."));
+  const text = message ? code(message) : Cocco.t("A check of this test failed.");
   const frames = traceback ? [element("pre", { dir: "ltr", tabIndex: 0 }, traceback)] : [];
-  const advice =
-    cause === "module"
-      ? [note(Cocco.t("Only Python's standard library is here, without graphics."))]
-      : [];
-  return [element("p", {}, ...where, text), ...advice, ...frames];
+  return cause && !message ? frames : [element("p", {}, ...where, text), ...frames];
 }
 
 /** @param {Result} result */
 function details(result) {
-  const { status, expected, actual, condition, message, cause } = result;
+  const { status, expected, actual, condition, message } = result;
   if (status !== "fail") return [];
-  if (condition) {
-    return [
-      ...(message ? [element("p", {}, message)] : []),
-      note(Cocco.t("This should be true:"), " ", code(condition)),
-      ...(actual ? [values(undefined, code(actual))] : []),
-    ];
-  }
-  if (expected === undefined) return error(result);
-  const advice = Cocco.t(
-    "You returned a BigInt, but this test wants an ordinary number. Convert it with Number(…).",
-  );
-  return [
-    ...(message ? [element("p", {}, message)] : []),
-    ...comparison(result),
-    ...(cause === "bigint" ? [element("p", {}, advice)] : []),
-  ];
+  if (expected === undefined && !condition) return error(result);
+  const said = message ? [element("p", {}, message)] : [];
+  if (!condition) return [...said, ...comparison(result)];
+  const given = actual ? [values(undefined, code(actual))] : [];
+  return [...said, note(Cocco.t("This should be true:"), " ", code(condition)), ...given];
+}
+
+/**
+ * Gives what a test may show before the reader asks for its answer: only what their code did.
+ * @param {Result | undefined} result
+ */
+function ownDetails(result) {
+  if (result?.actual) return [values(undefined, code(result.actual))];
+  return result?.line ? error(result) : [];
+}
+
+/**
+ * Makes a button that gives way to what it shows, and hands that the focus.
+ * @type {(label: string, show: () => HTMLElement) => HTMLElement}
+ */
+export function asking(label, show) {
+  const button = element("button", { type: "button", className: "quiet" }, label);
+  button.onclick = () => Object.assign(show(), { tabIndex: -1 }).focus({ preventScroll: true });
+  return button;
 }
 
 /**
  * Makes the item that shows one test's result.
  * @param {Node} title
  * @param {Result | undefined} result
+ * @param {{advice: string, secret?: {title: Node, onAsked: () => void}}} more With `secret`, the
+ * title and the expected value wait until the reader asks.
  */
-export function row(title, result) {
+export function row(title, result, { advice, secret }) {
   const status = result?.status ?? "stopped";
   /** @type {Partial<Record<Result["status"], string>>} */
   const names = {
@@ -92,7 +90,21 @@ export function row(title, result) {
     timeout: Cocco.t("Out of time"),
   };
   const badge = element("span", { className: "eyebrow" }, names[status] ?? Cocco.t("Not run"));
-  const body = element("div", {}, title, ...(result ? details(result) : []));
+  const advised = advice ? [element("p", { className: "advice" }, advice)] : [];
+  const body = element("div");
+
+  function showWhole() {
+    body.replaceChildren(title, ...(result ? details(result) : []), ...advised);
+    return body;
+  }
+
+  if (secret) {
+    const ask = asking(Cocco.t("Show the expected value (it is the puzzle's answer)"), () => {
+      secret.onAsked();
+      return showWhole();
+    });
+    body.append(secret.title, ...ownDetails(result), ...advised, ask);
+  } else showWhole();
   return element("li", { className: status }, badge, body);
 }
 

@@ -25,7 +25,7 @@ export class Workbench {
   constructor(bench, { slug, page, onSolved }) {
     const part = partsOf(bench);
     this.#slug = slug;
-    this.#rounds = createRounds(part, page);
+    this.#rounds = createRounds(part, { page, slug });
     this.#bench = bench;
     this.#part = part;
     this.#onSolved = onSolved;
