@@ -16,7 +16,8 @@
  * @typedef {{source: string, firstLine: number, lines: number} | Result} Program Or why there is none.
  * @typedef {{whole: Program, alone?: Program}} Plan `alone` is the test without the code.
  *
- * @typedef {"printed" | "input" | "prompt" | "page" | "module" | "crash" | NumberCause} Cause
+ * @typedef {"printed" | "nothing" | "input" | "prompt" | "page" | PythonCause | NumberCause} Cause
+ * @typedef {"module" | "crash"} PythonCause
  * @typedef {"bigint" | "number" | "inexact" | "mixed" | "float"} NumberCause
  *
  * @typedef {object} Result

@@ -89,7 +89,7 @@ const CoccoValues = (() => {
         print(line);
       },
       /**
-       * Names the cause of a failure, if a function has printed what it should have returned.
+       * Names the cause of a failure, if a function has printed its result, or returned none.
        * @type {(result: Result) => Result}
        */
       explain(result) {
@@ -97,7 +97,9 @@ const CoccoValues = (() => {
         const isNothing = ["undefined", "None"].includes(actual);
         const isPrinted = (/** @type {string} */ line) =>
           isNothing || [line, `'${line}'`].includes(expected ?? "");
-        return !cause && ofTest?.some(isPrinted) ? { ...result, cause: "printed" } : result;
+        if (cause) return result;
+        if (ofTest?.some(isPrinted)) return { ...result, cause: "printed" };
+        return isNothing ? { ...result, cause: "nothing" } : result;
       },
     };
   }

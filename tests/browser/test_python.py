@@ -24,7 +24,8 @@ def test_python_runs_from_a_file_and_starts_once(visit, our_site):
     assert violations(page) == []
 
     run_code(page, "def split_coconuts(n):\n    return int(input('How many? '))")
-    expect(results.last).to_contain_text("Line 2: input() has no one to ask")
+    expect(results.nth(1)).to_contain_text("input() has no one to ask")
+    expect(results.last).to_contain_text("line 2, in split_coconuts")
     formula = page.locator("#solutions [data-coding=py] code").last.text_content()
     expect(run_code(page, formula)).to_contain_text("4 of 4")
     page.click("[data-all-cases]")

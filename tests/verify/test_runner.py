@@ -325,7 +325,7 @@ BIG = 3**40
         ("function f() { console.log(5) }", 4, "printed"),
         ("function f() { console.log('a'); return 0 }", "'a'", "printed"),
         ("function f() { console.log('here'); return 0 }", 4, None),
-        ("function f() {}\nconsole.log(4)", 4, None),
+        ("function f() {}\nconsole.log(4)", 4, "nothing"),
         ("const f = () => prompt('n?')", 4, "prompt"),
         ("const f = () => prompter()", 4, None),
         ("alert(4)", 4, "page"),
@@ -345,7 +345,7 @@ def test_the_usual_slips_in_javascript_are_known(js, code, wanted, cause):
     ("code", "cause"),
     [
         ("def f():\n    print(3**40)", "printed"),
-        ("def f():\n    pass\nprint(3**40)", None),
+        ("def f():\n    pass\nprint(3**40)", "nothing"),
         ("n = prompt('n?')", "input"),
         ("def f():\n    return 3**41 / 3", "float"),
         ("def f():\n    return 3**39", None),

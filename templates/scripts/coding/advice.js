@@ -8,13 +8,18 @@ export function adviceOn(cause, language) {
       "Your function prints its result, but the tests look at what it returns. Write return in place of %(call)s.",
       { call: language === "py" ? "print(…)" : "console.log(…)" },
     ),
+    nothing: Cocco.t(
+      "A test got nothing back. Make sure that your function ends by giving its result with return.",
+    ),
     input: Cocco.t(
       "input() has no one to ask here. Remove it: the tests pass their values to your function.",
     ),
     prompt: Cocco.t(
       "prompt() has no one to ask here. Remove it: the tests pass their values to your function.",
     ),
-    page: Cocco.t("Your code runs apart from the page. To see a value, write console.log(…)."),
+    page: Cocco.t(
+      "Your code can't show anything on the page or in a dialog. To see a value, write console.log(…).",
+    ),
     module: Cocco.t("Only Python's standard library is here, without graphics."),
     crash: Cocco.t("Python ran out of room, or was shut down. Does a recursion go too deep?"),
     bigint: Cocco.t(
