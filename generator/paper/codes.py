@@ -1,5 +1,6 @@
 """The address of a puzzle's page and case, and its QR code."""
 
+from functools import cache
 from urllib.parse import quote, urlencode
 
 import segno
@@ -29,6 +30,7 @@ def _as_scripts_write(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else plain(value)
 
 
+@cache  # hundreds of packs share a few cases
 def qr_code(address: str) -> Markup:
     """Returns an SVG in which each square is 0.6 mm, whatever the address's length."""
     code = segno.make_qr(address, error="m")

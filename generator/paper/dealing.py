@@ -4,13 +4,30 @@ What a pack gets depends only on its number and on the puzzle's slug. So a key m
 whatever else is printed with either, in whichever language and on whichever day.
 """
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from generator.model.questions import Question
 from generator.system.fingerprints import fingerprint
 
 Item = TypeVar("Item")
+LOOKS_BACK = re.compile(
+    r"(?i)\b(?:above|previous|preceding|these|them|sopra|precedent[ei]|quest[ei])\b"
+    r"|^\W*(?:both|neither|entramb[ei]|tutt[ei] e (?:due|tre)|nessun[oa] de(?:i|lle) due)\W*$"
+)
+NAMES_LETTERS = re.compile(r"\b[A-Ea-e]\)?,? (?:and|or|nor|e|o|né|che|&) \(?[B-Fb-d]\b")
+
+
+def movable_choices(question: Question) -> int:
+    """Returns how many of the first choices can change places, and all still mean the same."""
+    texts = [choice.text.text for choice in question.choices]
+    if any(map(NAMES_LETTERS.search, texts)):
+        return 0
+    # "All of the above" keeps its place, and so what is above it must stay above it.
+    first = next((place for place, text in enumerate(texts) if LOOKS_BACK.search(text)), len(texts))
+    return first if first > 1 else 0
 
 
 def dealt(items: Sequence[Item], seed: str, number: int) -> list[Item]:

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from markupsafe import Markup
@@ -25,6 +25,7 @@ from generator.render.renderer import Page, Renderer
 from generator.render.sources import Sources
 
 MARK = b'<body class="pack"'
+NO_VARIETY = Variety(cases=(), has_choices=False)
 
 
 def render_pack(
@@ -98,33 +99,39 @@ class _SheetMaker:
         return is_coded or "explanation" in edition.prose_sections
 
     def _sheet(self, edition: Edition, number: int) -> Sheet:
-        sources, order, slug = self.sources, self.order, edition.slug
-        solved, variety = sources.solved.get(slug), self.varieties.get(slug)
+        order, slug = self.order, edition.slug
+        solved, variety = self.sources.solved.get(slug), self.varieties.get(slug, NO_VARIETY)
         story = solved.story_case(edition.source.meta("case")) if solved else None
-        case = (
-            dealt(variety.cases, slug, number)[0] if number and variety and variety.cases else story
-        )
-        shuffled_for = number if variety and variety.has_choices else 0
-        folders, figure = order.sets.get(slug), sources.theme.figure(slug, "svg")
-        # An illustration may well show the story's own case.
-        figure = None if variety and variety.cases else figure
+        case = dealt(variety.cases, slug, number)[0] if number and variety.cases else story
+        shuffled_for = number if variety.has_choices else 0
+        folders = order.sets.get(slug)
         variables = {
-            **self._addresses(slug, case if solved and solved.cases[1:] else None),
+            **self._addresses(slug, case if solved and len(solved.cases) > 1 else None),
             "is_key": order.is_key,
             "with_task": order.with_task,
             "is_variant": bool(number),
-            "is_varied": bool(variety and variety.cases),
+            "is_varied": bool(variety.cases),
             "heading": self._labels.folder(folders) if folders else "",
-            "illustration": figure
-            and embedding.data_address(figure, sources.theme.contents[figure]),
+            # An illustration may well show the story's own case.
+            "illustration": "" if variety.cases else self._illustration(slug),
         }
-        # Packs that are dealt the same share one sheet.
-        path = f"{slug}/{bool(number)}/{case and case.key}/{shuffled_for}"
-        introduction = self._labels.introductions.get(folders) if folders else None
-        sheet = Sheet(
-            path, "parts/sheet.html", order.language, variables, edition, solved, introduction
+        return Sheet(
+            # Packs that are dealt the same share one sheet.
+            f"{slug}/{bool(number)}/{case and case.key}/{shuffled_for}",
+            "parts/sheet.html",
+            order.language,
+            variables,
+            edition,
+            solved,
+            introduction=self._labels.introductions.get(folders) if folders else None,
+            case=None if case is story else case,
+            number=shuffled_for,
         )
-        return replace(sheet, case=None if case is story else case, number=shuffled_for)
+
+    def _illustration(self, slug: str) -> str:
+        theme = self.sources.theme
+        name = theme.figure(slug, "svg")
+        return embedding.data_address(name, theme.contents[name]) if name else ""
 
     def _addresses(self, slug: str, case: Case | None) -> dict[str, object]:
         base_url, code = self.sources.site.settings.base_url, self.order.language

@@ -1,6 +1,5 @@
 """One puzzle of a pack, with the case and the order of choices that the pack was dealt."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -8,13 +7,12 @@ from typing import TypeVar
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
 from generator.model.solved import Case
-from generator.paper.dealing import dealt
+from generator.paper.dealing import dealt, movable_choices
 from generator.render.editions import Edition
 from generator.render.pages.puzzle import PuzzlePage
 from generator.render.renderer import Renderer
 
 Choice = TypeVar("Choice")
-LOOKS_BACK = re.compile(r"(?i)\b(?:above|previous|these|them|sopra|precedent[ei]|quest[ei])\b")
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,8 @@ class Sheet(PuzzlePage):
         task = self.view(renderer, report, with_ids=False) if is_task_apart else view
         opening = self.introduction and replace(self, edition=self.introduction, solved=None)
         introduction = opening and opening.view(renderer, report, with_ids=False)
-        blanks = [replace(b, choices=self._shuffled(b.choices, b.name)) for b in view.blanks]
+        unanswered = view.blanks_on_paper()
+        blanks = [replace(b, choices=self._shuffled(b.choices, b.name)) for b in unanswered]
         asked = view.questions or [s.question for s in [view.solution] if s and s.choices]
         questions = [replace(q, choices=self._shuffled(q.choices, q.name)) for q in asked]
         data = renderer.fill_template(
@@ -51,10 +50,7 @@ class Sheet(PuzzlePage):
         return replace(self, solved=self.solved.retold(story, self.case))
 
     def _shuffled(self, choices: Sequence[Choice], letter: str) -> Sequence[Choice]:
-        """Shuffles a written question's choices. A last one such as "none of these" stays last."""
         question = self.edition.source.question(letter)
-        if not (self.number and question and question.choices):
-            return choices
-        count = len(choices) - bool(LOOKS_BACK.search(question.choices[-1].text.text))
+        count = movable_choices(question) if self.number and question else 0
         seed = f"{self.edition.slug} {letter}"
         return [*dealt(choices[:count], seed, self.number), *choices[count:]]

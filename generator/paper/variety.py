@@ -15,6 +15,7 @@ from generator.model.problems import Problem, Report
 from generator.model.sections import is_searched
 from generator.model.solved import UNKNOWN, Case, Solved
 from generator.model.values import leaves, plain
+from generator.paper.dealing import movable_choices
 from generator.render.editions import Edition
 
 NUMBER = int | Fraction | float
@@ -42,9 +43,11 @@ def varieties_of(
 
 def _variety(edition: Edition, solved: Solved | None) -> Variety:
     source = edition.source
-    has_choices = any(question.choices for question in source.questions)
+    has_choices = any(map(movable_choices, source.questions))
     if not solved:
-        return Variety((), has_choices, "it has no solver")
+        is_ordered = not has_choices and any(question.choices for question in source.questions)
+        why = "its choices speak of one another" if is_ordered else "it has no solver"
+        return Variety((), has_choices, why)
     story, texts = solved.story_case(source.meta("case")), list(_asking_texts(edition))
     placeholders = [found for _, passage in texts for found in _placeholders_in(passage)]
     cases = _fair_cases(solved, story, placeholders)

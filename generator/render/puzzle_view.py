@@ -1,5 +1,6 @@
 """Prepares what the template of a puzzle's page is given."""
 
+from dataclasses import replace
 from functools import cache, cached_property
 
 from generator.i18n.languages import language
@@ -75,6 +76,13 @@ class PuzzleView:
     @cached_property
     def blanks(self) -> list[Blank]:
         """What a reader is asked, with nothing of what is right."""
+        solution = None if self._questions else self._solution
+        if self.is_sealed and solution and solution.has_unlisted_choices:
+            return [replace(blank, choices=()) for blank in self.blanks_on_paper()]
+        return self.blanks_on_paper()
+
+    def blanks_on_paper(self) -> list[Blank]:
+        """Returns the blanks with all their choices, so that a pack matches its key on any day."""
         if self._questions or not (self._solution and self._solution.asks_answer):
             return [question.blank for question in self._questions]
         return [self._solution.question.blank]

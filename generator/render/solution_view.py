@@ -141,6 +141,12 @@ class SolutionView:
         return [(key, self.html_of(text)) for key, text in in_order] if len(texts) > 1 else []
 
     @property
+    def has_unlisted_choices(self) -> bool:
+        """Whether a word is a choice only for being some case's answer, which gives it away."""
+        words = {case.answer for case in self.solved.cases if isinstance(case.answer, str)}
+        return not words.issubset(self.solved.choices)
+
+    @property
     def question(self) -> QuestionView:
         """The question of the story's own case."""
         return self._question(self.story)

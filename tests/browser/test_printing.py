@@ -64,6 +64,26 @@ def test_short_puzzles_share_a_sheet_and_each_sheet_has_its_packs_number(project
     assert [re.findall(r"variant(\d)", sheet) for sheet in sheets(page, paper)] == [["1", "2"]]
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_key_parts_no_title_from_its_answer_and_no_variant_that_fits(project, visit, paper):
+    for index in range(9):
+        rows = "1 [2]\n" * (1 + index % 4)
+        text = f"So.\n\n# --answer--\n\n```grid\n{rows}```"
+        project.write(f"en/p{index}.md", plain_puzzle(text, title=f"Title{index}"))
+    project.write("en/z.md", plain_puzzle("So.\n\n# --choices--\n\n- [x] Bee\n- [ ] Ant"))
+    output = project.root / "pack.html"
+    project.run("print", "en", "--key", "--output", output)
+    page = visit(output.as_uri())
+    assert not any(re.search(r"title\d$", sheet) for sheet in sheets(page, paper))
+    project.run(
+        "print", "en", "p2", "p3", "p6", "z", "--variants", "3", "--key", "--output", output
+    )
+    page.reload()
+    assert [re.findall(r"variant(\d)", sheet) for sheet in sheets(page, paper)] == [
+        *map(list, "123")
+    ]
+
+
 @pytest.mark.parametrize(
     ("cases", "parameters"),
     [

@@ -162,3 +162,24 @@ def test_what_is_written_for_the_storys_case_keeps_its_numbers(project, printed,
 def test_a_wrong_number_of_variants_is_refused(project, printed, typed):
     run = printed("--variants", typed)
     assert (run.status, "is not a number from 1 to 500" in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("choices", "orders"),
+    [
+        ("Ant;Bee;All of the above;Cat", {"AB", "BA"}),
+        ("Ant;Bee;Both;Neither", {"AB", "BA"}),
+        ("Ant;Bee;Cat;Both A and B", {"AB"}),
+        ("Ant;Bee;Sia A che B", {"AB"}),
+        ("Ant;None of these", {"AN"}),
+    ],
+)
+def test_choices_that_speak_of_others_keep_their_meaning(project, printed, party, choices, orders):
+    party(STORY)
+    ticks = "".join(f"- [ ] {text}\n" for text in choices.split(";")).replace("[ ]", "[x]", 1)
+    project.write("en/a.md", plain_puzzle(f"Which?\n\n# --choices--\n\n{ticks}"))
+    run = printed("--variants", "4")
+    offered = [[words(text) for text in pack.select(".options .prose")] for pack in run.packs]
+    assert {first[0] + second[0] for first, second, *_ in offered} == orders
+    assert all(own[2:] == choices.split(";")[2:] for own in offered)
+    assert ("a (its choices speak of one another)" in run.out) == (len(orders) == 1)
