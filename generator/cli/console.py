@@ -60,7 +60,7 @@ def print_build_result(result: "BuildResult") -> None:
         print(f"Built {counted(result.pages, 'page')}, {ending}")
         print_files("Held back from readers:", result.held_back)
         print_files("Answers held back:", result.answers_held_back)
-        if result.days_to_come:
+        if result.days_to_come and (result.held_back or result.answers_held_back):
             print(f"More comes out on {result.days_to_come[0]}: build and publish again then.")
         sys.stdout.flush()
 
