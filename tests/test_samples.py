@@ -70,7 +70,7 @@ def test_every_page_shows_the_text_that_commonmark_shows(sample_site):
 
 
 def test_all_pages_build_and_at_most_three_english_formulae_fail(sample_site):
-    assert len(list(sample_site.site.glob("*/*/index.html"))) == 1280
+    assert len(list(sample_site.site.glob("*/*/index.html"))) == 1280 + 4  # two sets, twice
     assert len(re.findall(r"/english/.*\[formula\]", sample_site.warnings)) <= 3
 
 

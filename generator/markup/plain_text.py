@@ -11,7 +11,7 @@ from generator.markup.tree import Pieces
 LEFT_OUT = "…"
 # What is folded stays a secret, and what is struck out would read as if it stood.
 UNSPOKEN_TAGS = {"details", "del", "s", "strike", "rt", "rp"}
-UNSPOKEN_CLASSES = {"footnotes", "footnote-ref", "admonition-title"}
+UNSPOKEN_CLASSES = {"footnotes", "footnote-ref", "admonition-title", "held-fold"}
 INLINE_TAGS = {
     *("a", "abbr", "b", "bdi", "big", "cite", "code", "dfn", "em", "font", "i", "ins", "kbd"),
     *("mark", "q", "ruby", "samp", "small", "span", "strong", "tt", "u", "var"),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.markup.decorations import HELD_FOLD, Translate
+from generator.markup.decorations import HELD_FOLD, TASK, Translate
 from generator.markup.placeholders import PLACEHOLDER, UnknownPlaceholder, case_of, value_of
 from generator.markup.sanitise import Loss
 from generator.markup.tree import HEADINGS, Pieces
@@ -15,9 +15,14 @@ from generator.model.documents import Document
 from generator.model.solved import Case, Solved
 from generator.model.values import Value
 
-TITLE_OF_AN_ANSWER = re.compile(
-    r"(?i)(?:the |la |le )?"
-    r"(?:solutions?|answers?|explanation|soluzion[ei]|rispost[ae]|spiegazione)\W*"
+LEADS = r"the|worked|full|model|correct|right|final|my|our|show|see|la|le|mostra|vedi"
+ANSWER = r"solutions?|answers?|explanation|soluzion[ei]|rispost[ae]|spiegazione|svolgimento"
+TRAILS = r"key|completa|commentata|corretta|esatta|giusta|finale"
+NAME_OF_AN_ANSWER = rf"(?:(?:{LEADS}) )*(?:{ANSWER})(?: (?:{TRAILS}))?"
+TITLE_OF_AN_ANSWER = re.compile(rf"(?i)\W*+({NAME_OF_AN_ANSWER})(?!.*(?:…|\.\.))\W*")
+# A line such as "Answer: 24", but not "Answer: ____". Or a marker that lacks its #.
+LABEL_OF_AN_ANSWER = re.compile(
+    rf"(?im)^({NAME_OF_AN_ANSWER}) ?:[\W_]*?[^\W_]|^[-–—]+ ?({NAME_OF_AN_ANSWER}) ?[-–—]+$"
 )
 
 
@@ -27,13 +32,17 @@ class Seal:
     solved: Solved | None
 
     def leaks_in(self, section: Element, pieces: Pieces) -> Iterator[Loss]:
-        """Yields an error for each title of an answer, and each placeholder that prints one."""
+        """Yields an error for each title or label of an answer, each tick, and each placeholder."""
         day = self.source.front.reveal
         for element in section.iter():
-            if title := _title_of_an_answer(element):
-                trouble = f"what stands under '{title}' would be published before {day}"
-                mend = "move it under '# --explanation--', or give it another title"
-                yield Loss(title, "answer-told", f"{trouble}; {mend}", "error")
+            if name := _name_of_an_answer(element):
+                trouble = f"what follows '{name}' would be published before {day}"
+                mend = "move it under '# --answer--' or '# --explanation--', or reword this"
+                yield Loss(name, "answer-told", f"{trouble}; {mend}", "error")
+            if _is_ticked(element):
+                mend = "write '# --choices--' above the list"
+                message = f"this tick would be published before {day}; {mend}"
+                yield Loss("[x]", "answer-told", message, "error")
             piece = pieces.at(element)
             is_filled = piece and piece.kind in ("placeholder", "formula", "display")
             for found in PLACEHOLDER.finditer(piece.inside if piece and is_filled else ""):
@@ -53,11 +62,18 @@ class Seal:
         return any(value == answer and (case is own or not is_common) for own, answer in answers)
 
 
-def _title_of_an_answer(element: Element) -> str:
-    """Returns the text of a heading or a callout's title, if it announces an answer."""
-    is_title = element.tag in (*HEADINGS, "summary") or element.get("class") == "admonition-title"
-    text = "".join(element.itertext()).strip() if is_title else ""
-    return text if TITLE_OF_AN_ANSWER.fullmatch(text) else ""
+def _name_of_an_answer(element: Element) -> str:
+    """Returns the words with which a title or a paragraph announces an answer, if it does."""
+    if element.tag not in (*HEADINGS, "summary", "p"):
+        return ""
+    text = "".join(element.itertext()).strip()
+    found = TITLE_OF_AN_ANSWER.fullmatch(text) or LABEL_OF_AN_ANSWER.search(text)
+    return found[found.lastindex or 0] if found else ""
+
+
+def _is_ticked(element: Element) -> bool:
+    task = element.tag == "li" and TASK.match("".join(element.itertext()).lstrip())
+    return bool(task and task[1].strip())
 
 
 def _computed_answers(source: Document, solved: Solved) -> Iterator[tuple[Case, Value]]:

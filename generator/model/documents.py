@@ -97,6 +97,10 @@ class Document:
         return bool(self.front.draft_marks)
 
     @property
+    def has_days(self) -> bool:
+        return bool(self.front.date or self.front.reveal)
+
+    @property
     def has_its_day(self) -> bool:
         """Whether it will be published with no further edit."""
         return not self.draft and self.front.first_day != NEVER

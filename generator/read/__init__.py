@@ -17,10 +17,11 @@ from generator.read.copies import without_copies
 from generator.read.days import with_days
 from generator.read.documents import PuzzleFile, read_documents
 from generator.read.files import language_folders, puzzle_files, static_files
+from generator.read.folders import Originals
 from generator.read.half_renamed import Traces
 from generator.read.hint_check import check_tests
-from generator.read.introductions import with_source_folders
-from generator.read.matching import match_translations
+from generator.read.introductions import check_days_meant_for_sets, introduction_slug
+from generator.read.matching import in_reading_order, match_translations
 from generator.read.question_check import check_questions
 from generator.system.cache import Cache
 from generator.system.paths import is_ignored, is_inside
@@ -71,19 +72,22 @@ def read_site(
         is_source = document.language == settings.source_language
         return not is_source and bool(_record_of(document, accepted[document.language]))
 
+    groups = _groups(found, is_translation, settings, traces if all_sources_read else None, report)
     puzzles = [
         _puzzle(group, accepted, messages[group[0].language], settings, cache, report)
-        for group in _groups(found, is_translation, traces if all_sources_read else None, report)
+        for group in groups
         # A translation whose source can't be read is not a puzzle of its own.
         if all_sources_read or group[0].language == settings.source_language
     ]
+    puzzles = list(with_days(puzzles, report))
+    check_days_meant_for_sets(puzzles, report)
     left_out = {file.path for file in read} - {d.path for p in puzzles for d in p.documents}
     return Site(
         root,
         settings,
         folders,
         catalogs,
-        tuple(with_days(puzzles, report)),
+        tuple(puzzles),
         tuple(sorted(left_out)) if report.failed else (),
         static,
     )
@@ -144,6 +148,7 @@ def _record_of(document: Document, found: Mapping[str, records.Record]) -> recor
 def _groups(
     found: Sequence[Document],
     is_translation: Callable[[Document], bool],
+    settings: Settings,
     traces: Traces | None,
     report: Report,
 ) -> list[list[Document]]:
@@ -151,8 +156,17 @@ def _groups(
     with_pages = [document for document in found if document.kind != "introduction"]
     groups = match_translations(with_pages, is_translation, report)
     groups = traces.rejoin(groups, report) if traces else groups
-    introductions = with_source_folders((d for d in found if d.kind == "introduction"), groups)
-    return match_translations(list(introductions), is_translation, report) + groups
+    originals = Originals(groups, settings.source_language)
+    introductions = [
+        replace(document, slug=introduction_slug(originals.folders_of(document)))
+        for document in found
+        if document.kind == "introduction"
+    ]
+    return [
+        group
+        for matched in (match_translations(introductions, is_translation, report), groups)
+        for group in in_reading_order([originals.placed(own[0]), *own[1:]] for own in matched)
+    ]
 
 
 def _puzzle(

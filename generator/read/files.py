@@ -9,6 +9,7 @@ from generator.i18n.languages import FREECODECAMP_NAMES, language_code
 from generator.model.problems import Report, closest
 from generator.model.site import FIGURES_FOLDER, SOLVERS_FOLDER, STATIC_FOLDER
 from generator.model.text_file import composed
+from generator.read.introductions import check_file_name
 from generator.system.paths import is_inside, is_read
 
 OTHER_FOLDERS = (SOLVERS_FOLDER, FIGURES_FOLDER, STATIC_FOLDER)
@@ -38,9 +39,11 @@ def language_folders(root: Path, report: Report) -> dict[str, Path]:
 
 
 def puzzle_files(folder: Path, root: Path, report: Report) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Returns each file's path, with the names of the folders that lead to it."""
-    found = _files(str(folder), root, report, ())
-    return ((entry.path, trail) for entry, trail in found if _is_puzzle_file(entry))
+    """Yields each file's path, with the names of the folders that lead to it."""
+    for entry, trail in _files(str(folder), root, report, ()):
+        check_file_name(entry, report)
+        if _is_puzzle_file(entry):
+            yield entry.path, trail
 
 
 def static_files(root: Path, report: Report) -> Iterator[tuple[str, Path]]:

@@ -8,6 +8,7 @@ import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from generator.markup.blocks import outside_code, trimmed
 from generator.model.documents import NEVER
 from generator.model.passages import Passage
 from generator.model.problems import Report, excerpt, slip_for
@@ -22,6 +23,10 @@ DATE_NAMES = ("date", "publishdate", "publisheddate", "pubdate", "publishedat", 
 MAY_HOLD_A_DATE = (*PUBLISHED_WORDS, "data")
 REVEAL_NAME = re.compile(
     r"(?:reveal(?:s|ed)?|(?:answer|solution)s?(?=date|day))(?:date|day|on|at)?"
+)
+MAY_HOLD_A_REVEAL = re.compile(r"answers|solutions?|risposte|soluzion[ei]|(?:rive|sve)la\w*")
+FIELD_OUT_OF_PLACE = re.compile(
+    r"(?m)(?:^reveal|\A(?:\w+:.*\n)*date): *[\"']?\d{4}-\d\d?-\d|\A(?:\w+:.*\n)*draft: *true"
 )
 DRAFT_FOLDERS = ("drafts", "draft", "bozze")
 
@@ -79,8 +84,18 @@ def reveal_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple
 
 
 def _names_the_reveal(name: str, value: str) -> bool:
+    if MAY_HOLD_A_REVEAL.fullmatch(name):
+        return bool(iso_day(value))
     may_be_a_day = re.search(r"\d{4}", value)
     return bool(REVEAL_NAME.fullmatch(name) or (may_be_a_day and slip_for(name, ["reveal"])))
+
+
+def check_holds_are_fields(body: Passage, path: str, report: Report) -> None:
+    """Refuses a day or a draft's mark that has slipped below the front matter."""
+    if (text := trimmed(body)) and FIELD_OUT_OF_PLACE.search(text.text):
+        message = "this line holds nothing back here; move it up, between the two lines of ---"
+        for found in outside_code(FIELD_OUT_OF_PLACE, text):
+            report.error(path, text.line_at(found.end()), "field", message)
 
 
 def iso_day(text: str) -> str:

@@ -1,27 +1,44 @@
-"""The slugs of introductions, which go by their folders."""
+"""The names of introductions. A slip in one would publish the set that its days should hold."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+import os
+import re
+from collections.abc import Iterable, Sequence
 
-from generator.model.documents import INTRODUCTION, Document
+from generator.model.documents import INTRODUCTION
+from generator.model.problems import Report
+from generator.model.site import Puzzle
+
+FILE_NAME = f"{INTRODUCTION}.md"
+MISSAVED = re.compile(
+    r"(?i)_+(?:index|indice)(?:\.md)?(?:\.(?:md|markdown|txt|rtf|docx?|odt))?"  # as by Notepad
+)
+LOOKS_LIKE_ONE = re.compile(r"(?i)[\W_]*(?:index|indice)\b.*")
 
 
 def introduction_slug(folders: Iterable[str]) -> str:
     return "+".join([INTRODUCTION, *folders])
 
 
-def with_source_folders(
-    introductions: Iterable[Document], groups: Sequence[Sequence[Document]]
-) -> Iterable[Document]:
-    """Gives each introduction the slug of its folder in the source language."""
-    # A translator may rename folders, so each is known by the puzzles in it.
-    originals: Mapping[tuple[str, tuple[str, ...]], tuple[str, ...]] = {
-        (document.language, document.folders[:depth]): source.folders[:depth]
-        for source, *translations in groups
-        for document in translations
-        if len(document.folders) == len(source.folders)
-        for depth in range(1, len(source.folders) + 1)
-    }
-    for document in introductions:
-        folders = originals.get((document.language, document.folders), document.folders)
-        yield replace(document, slug=introduction_slug(folders))
+def check_file_name(entry: os.DirEntry[str], report: Report) -> None:
+    """Refuses a file that is all but named as an introduction, in a folder that has none."""
+    if MISSAVED.fullmatch(entry.name):
+        beside = os.listdir(os.path.dirname(entry.path))
+        if FILE_NAME not in map(str.lower, beside):
+            mend = f"save it as plain text named {FILE_NAME}, with no other ending"
+            message = f"'{entry.name}' is not read as the folder's introduction; {mend}"
+            report.error(entry.path, 1, "misnamed-introduction", message)
+
+
+def check_days_meant_for_sets(puzzles: Sequence[Puzzle], report: Report) -> None:
+    """Refuses an `index.md` that asks nothing, and has days that its neighbours lack."""
+    sources = [puzzle.source for puzzle in puzzles]
+    dayless = {file.folders for file in sources if file.kind == "puzzle" and not file.has_days}
+    for file in sources:
+        name = os.path.basename(file.path)
+        if not (file.has_days and file.folders in dayless and LOOKS_LIKE_ONE.fullmatch(name)):
+            continue
+        asks = file.questions or file.code.hints
+        if file.kind != "introduction" and not asks and not report.has_error_in(file.path):
+            mend = "remove its markers" if name.lower() == FILE_NAME else f"name it {FILE_NAME}"
+            message = f"this file's days hold for itself alone; to give them to its set, {mend}"
+            report.error(file.path, 1, "misnamed-introduction", message)

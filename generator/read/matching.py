@@ -34,7 +34,10 @@ def match_translations(
         for group in groups:  # a translation may still go by an earlier slug
             for alias in group[0].front.aliases:
                 by_slug.setdefault(alias.casefold(), group)
-    groups = [sorted(group, key=is_translation) for group in groups]
+    return [sorted(group, key=is_translation) for group in groups]
+
+
+def in_reading_order(groups: Iterable[list[Document]]) -> list[list[Document]]:
     return sorted(groups, key=lambda group: _reading_order(group[0]))
 
 

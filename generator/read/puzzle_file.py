@@ -14,7 +14,7 @@ from generator.model.text_file import conflict_error, conflicts
 from generator.read.code_sections import read_code
 from generator.read.fields import aliases_of, check_fields, date_of, listed, slug_of
 from generator.read.front_matter import split_front_matter
-from generator.read.holds import draft_marks, first_day, reveal_of
+from generator.read.holds import check_holds_are_fields, draft_marks, first_day, reveal_of
 from generator.read.introductions import introduction_slug
 from generator.read.pasted import is_pasted, split_pasted
 from generator.read.questions import read_questions
@@ -76,6 +76,7 @@ def split_document(
     if is_pasted(text):
         return split_pasted(text, path, report)
     fields, body = split_front_matter(text, path, report)
+    check_holds_are_fields(body, path, report)
     sections = split_sections(body, path, report)
     is_empty_page = len(sections) == 1 and _kind_of_plain(fields, path) != "puzzle"
     has_text = first_line(sections[""].parts) or (len(sections) == 1 and sections[""].passage)

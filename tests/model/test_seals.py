@@ -23,6 +23,7 @@ REVEAL = "2030-06-16"
 SEALING_FIELDS = [
     *(f"reveal: {REVEAL}", f'Reveal: "{REVEAL}"', f"revael: {REVEAL}", f"reveal_date: {REVEAL}"),
     *("revealOn: 2030/6/16", f"reveals: {REVEAL}T08:00", f"answer-date: {REVEAL}"),
+    *(f"rivela: {REVEAL}", f"soluzione: {REVEAL}", f"Solutions: {REVEAL}"),
 ]
 RULES = """
 from dataclasses import dataclass
@@ -220,6 +221,14 @@ ALIASED = SOLVER + 'VALUES = {"twice": lambda n: 2 * n, "half": lambda n: n - 1}
         ("So.\n\n# --question--\n\n{{ half(2) }}?\n\n## --answer--\n\n{{ half(2) }}", 14),
         ("So.\n\n## Solution\n\nSix.", 12),
         ("So.\n\n> [!success] La risposta:\n> Sei.", 12),
+        ("So.\n\n## Worked solution\n\nSix.", 12),
+        ("So.\n\n### Svolgimento\n\nSei.", 12),
+        ("So.\n\n> [!tip]- Show the answer\n> Six.", 12),
+        ("How many?\nAnswer: 6", 11),
+        ("So.\n\n**Solution:** $6$", 12),
+        ("So.\n\n**Solution**\n\nSix.", 12),
+        ("So.\n\n--explanation--\n\nSix.", 12),
+        ("So.\n\n- [ ] 5\n- [x] 6", 13),
     ],
 )
 @pytest.mark.parametrize("date", ["2030-01-01", REVEAL], ids=["out", "to come"])
@@ -229,6 +238,36 @@ def test_a_story_that_would_print_its_answer_is_an_error(project, text, line, da
     run = project.build("--today", TODAY)
     assert (run.codes, f"a.md:{line}: error" in run.err) == (["answer-told"], True)
     assert project.build("--today", "2030-07-01").codes == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "Answer: ______",
+            "Answer: ......",
+            "## How to answer",
+            "## Solution to last week's puzzle",
+            "- [ ] Try",
+        ),
+        *(
+            "Answer in metres.",
+            "Give the\nanswer\nin metres.",
+            "```\nAnswer: 6\nreveal: 2030-01-01\n```",
+        ),
+        *("It was signed, with the\ndate: 1999-12-31", ">! Answer: 6"),
+    ],
+)
+def test_a_story_may_speak_of_answers_and_days(project, text):
+    project.write("en/a.md", plain_puzzle(text, reveal=REVEAL))
+    assert project.build("--today", TODAY).codes == []
+
+
+def test_a_held_fold_leaves_no_words_in_the_summary(project):
+    project.write("en/a.md", plain_puzzle("How many?\n\n>! Six.", reveal=REVEAL))
+    project.build("--today", TODAY)
+    assert holding("this part comes out", snapshot(project.site)) == {"en/a/index.html"}
+    assert project.page("en/a").select_one("meta[name=description]")["content"] == "How many?"
 
 
 def test_a_story_may_work_another_case_and_offer_the_answer_among_its_choices(project):
@@ -281,3 +320,12 @@ def test_the_feed_announces_an_answer_on_its_day_without_telling_it(project):
     (first,), (answer, again) = feed(TODAY), feed("2030-07-01")
     assert first == again
     assert (answer[0] != first[0], *answer[1:]) == (True, "Answer: Socks &amp; hats", REVEAL)
+
+
+@pytest.mark.parametrize(("listed", "offered"), [("()", []), ('("b", "c", "a")', list("abc"))])
+def test_a_solvers_words_are_offered_only_if_it_lists_them(project, listed, offered):
+    solver = f'CASES = (0, 1)\nCHOICES = {listed}\ndef answer(n): return "ab"[n]\n'
+    project.write("solvers/a.py", solver)
+    project.write("en/a.md", puzzle(reveal=REVEAL))
+    assert project.build("--today", TODAY).status == 0
+    assert [words(choice) for choice in project.page("en/a").select(".options .prose")] == offered

@@ -299,7 +299,7 @@ def test_init_readies_a_site_for_the_web_and_overwrites_nothing(tmp_path):
     (tmp_path / "README.md").write_text("mine")
     run, demo = cocco("init", tmp_path), Project(tmp_path)
     assert (tmp_path / "README.md").read_text() == "mine"
-    assert "/site/" in (tmp_path / ".gitignore").read_text().split()
+    assert {"/site/", "/*.html"} <= set((tmp_path / ".gitignore").read_text().split())
     workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
     assert (workflow["env"]["COCCO_SOURCE"], "fill in COCCO_SOURCE" in run.out) == ("", True)
     demo.run("new", "second")
