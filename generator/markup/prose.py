@@ -1,7 +1,7 @@
 """The prose of one puzzle file, ready for a page."""
 
 import html
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import get_args
@@ -72,6 +72,7 @@ class ProseFile:
             raise ContentError(self._path, self._at.line, "too-complex", message) from error
         if voice.seal:
             self._keep_to(voice.seal, voice.translate)
+            report.extend(voice.seal.leaks_by_title(document))
         writer = PieceWriter(voice.solved, voice.write_value, voice.case)
         for piece in self._hidden_macros():
             writer.write(piece, partial(self._complain, self._at), is_hint=False)
@@ -157,6 +158,13 @@ class ProseFile:
     def text(self, key: PassageKey) -> str:
         """Returns the bare words, for search and summaries. They give no computed value away."""
         return plain_text(self._trees[key], self._pieces)
+
+    def unfolded_pieces(self) -> Iterator[str]:
+        """Yields each formula, placeholder and piece of code outside the folds, as typed."""
+        for tree in self._trees.values():
+            folded = {element for fold in tree.iter("details") for element in fold.iter()}
+            pieces = (self._pieces.at(element) for element in tree.iter() if element not in folded)
+            yield from (piece.source for piece in pieces if piece)
 
     def html(self, key: PassageKey, resolve: Resolve, *, with_ids: bool = True) -> Markup:
         """Returns a passage's HTML. A page that shows several files wants it without ids."""

@@ -6,24 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from generator.markup.decorations import HELD_FOLD, TASK, Translate
+from generator.markup.answer_labels import is_ticked, label_of_an_answer, title_of_an_answer
+from generator.markup.decorations import HELD_FOLD, Translate
 from generator.markup.placeholders import PLACEHOLDER, UnknownPlaceholder, case_of, value_of
 from generator.markup.sanitise import Loss
-from generator.markup.tree import HEADINGS, Pieces
+from generator.markup.tree import Pieces
 from generator.model.answers import Computed
 from generator.model.documents import Document
+from generator.model.problems import Problem
 from generator.model.solved import Case, Solved
 from generator.model.values import Value
-
-LEADS = r"the|worked|full|model|correct|right|final|my|our|show|see|la|le|mostra|vedi"
-ANSWER = r"solutions?|answers?|explanation|soluzion[ei]|rispost[ae]|spiegazione|svolgimento"
-TRAILS = r"key|completa|commentata|corretta|esatta|giusta|finale"
-NAME_OF_AN_ANSWER = rf"(?:(?:{LEADS}) )*(?:{ANSWER})(?: (?:{TRAILS}))?"
-TITLE_OF_AN_ANSWER = re.compile(rf"(?i)\W*+({NAME_OF_AN_ANSWER})(?!.*(?:…|\.\.))\W*")
-# A line such as "Answer: 24", but not "Answer: ____". Or a marker that lacks its #.
-LABEL_OF_AN_ANSWER = re.compile(
-    rf"(?im)^({NAME_OF_AN_ANSWER}) ?:[\W_]*?[^\W_]|^[-–—]+ ?({NAME_OF_AN_ANSWER}) ?[-–—]+$"
-)
 
 
 @dataclass(frozen=True)
@@ -33,13 +25,14 @@ class Seal:
 
     def leaks_in(self, section: Element, pieces: Pieces) -> Iterator[Loss]:
         """Yields an error for each title or label of an answer, each tick, and each placeholder."""
-        day = self.source.front.reveal
+        day, is_puzzle = self.source.front.reveal, self.source.kind == "puzzle"
+        place = "under '# --answer--' or '# --explanation--'" if is_puzzle else "to a 'kind: page'"
         for element in section.iter():
-            if name := _name_of_an_answer(element):
+            if name := label_of_an_answer(element, only_titles=not is_puzzle):
                 trouble = f"what follows '{name}' would be published before {day}"
-                mend = "move it under '# --answer--' or '# --explanation--', or reword this"
+                mend = f"move it {place}, or reword this"
                 yield Loss(name, "answer-told", f"{trouble}; {mend}", "error")
-            if _is_ticked(element):
+            if is_puzzle and is_ticked(element):
                 mend = "write '# --choices--' above the list"
                 message = f"this tick would be published before {day}; {mend}"
                 yield Loss("[x]", "answer-told", message, "error")
@@ -51,29 +44,24 @@ class Seal:
                     mend = "move it under '# --explanation--'"
                     yield Loss(found[0], "answer-told", f"{trouble}; {mend}", "error")
 
+    def leaks_by_title(self, file: Document) -> Iterator[Problem]:
+        """Yields an error for a file of solutions that is taken for a puzzle."""
+        asks = self.solved or self.source.questions
+        if self.source.kind == "puzzle" and not asks and title_of_an_answer(file.title.text):
+            trouble = f"this file's text would be published before {self.source.front.reveal}"
+            mend = "add 'kind: page' for all of it to wait, or give it another title"
+            yield Problem(file.path, file.title.line, "error", "answer-told", f"{trouble}; {mend}")
+
     def _prints_an_answer(self, found: re.Match[str]) -> bool:
         if not (self.solved and (case := case_of(found, self.solved))):
             return False
         if found["function"] not in case.values:
             return False
         value = case.values[found["function"]]
-        is_common = value is None or isinstance(value, str | bool)  # many cases say "yes"
-        answers = _computed_answers(self.source, self.solved)
-        return any(value == answer and (case is own or not is_common) for own, answer in answers)
-
-
-def _name_of_an_answer(element: Element) -> str:
-    """Returns the words with which a title or a paragraph announces an answer, if it does."""
-    if element.tag not in (*HEADINGS, "summary", "p"):
-        return ""
-    text = "".join(element.itertext()).strip()
-    found = TITLE_OF_AN_ANSWER.fullmatch(text) or LABEL_OF_AN_ANSWER.search(text)
-    return found[found.lastindex or 0] if found else ""
-
-
-def _is_ticked(element: Element) -> bool:
-    task = element.tag == "li" and TASK.match("".join(element.itertext()).lstrip())
-    return bool(task and task[1].strip())
+        answers = list(_computed_answers(self.source, self.solved))
+        if value is None or isinstance(value, str | bool):  # many another case says "yes" too
+            return any(case is own and value == answer for own, answer in answers)
+        return any(value == answer for _, answer in answers)
 
 
 def _computed_answers(source: Document, solved: Solved) -> Iterator[tuple[Case, Value]]:

@@ -39,12 +39,12 @@ def held_back(site: Site, today: datetime.date) -> list[str]:
 
 def answers_held_back(site: Site, today: datetime.date) -> list[str]:
     """Lists the files of the puzzles that are out but sealed, each with its day."""
-    files = [p.source for p in sealed_puzzles(site, today) if not p.source.is_held(today)]
+    files = [p.source for p in _sealed_puzzles(site, today) if not p.source.is_held(today)]
     files.sort(key=lambda file: file.front.reveal)
     return [f"{file.path} (until {file.front.reveal})" for file in files]
 
 
-def sealed_puzzles(site: Site, today: datetime.date) -> list[Puzzle]:
+def _sealed_puzzles(site: Site, today: datetime.date) -> list[Puzzle]:
     """Lists the puzzles whose answers are still to come, whether they are out yet or not."""
     due = (p for p in site.puzzles if p.source.kind == "puzzle" and p.source.has_its_day)
     return [puzzle for puzzle in due if puzzle.source.is_sealed(today)]
@@ -53,7 +53,7 @@ def sealed_puzzles(site: Site, today: datetime.date) -> list[Puzzle]:
 def days_to_come(site: Site, today: datetime.date) -> list[str]:
     """Lists the later days on which a build will publish more, with no edit."""
     days = {file.front.first_day for _, file in _held_files(site, today) if file.has_its_day}
-    return sorted(days.union(puzzle.source.front.reveal for puzzle in sealed_puzzles(site, today)))
+    return sorted(days.union(puzzle.source.front.reveal for puzzle in _sealed_puzzles(site, today)))
 
 
 def news_of(source: Document, today: datetime.date) -> dict[str, str]:

@@ -15,15 +15,17 @@ from generator.system.fingerprints import fingerprint
 Item = TypeVar("Item")
 LOOKS_BACK = re.compile(
     r"(?i)\b(?:above|previous|preceding|these|them|sopra|precedent[ei]|quest[ei])\b"
-    r"|^\W*(?:both|neither|entramb[ei]|tutt[ei] e (?:due|tre)|nessun[oa] de(?:i|lle) due)\W*$"
+    r"|\b(?:first|last|other|prim[ei]|ultim[ei]|altr[ei]) (?:two|three|due|tre)\b"
+    r"|^\W*(?:all|both|neither|tutt[ei]|entramb[ei]|nessun[oa] de(?:i|lle) due)\b"
 )
+IS_A_LETTER = re.compile(r"\b[A-Fa-f]\W*$")  # of a picture, as in "Shape B"
 NAMES_LETTERS = re.compile(r"\b[A-Ea-e]\)?,? (?:and|or|nor|e|o|né|che|&) \(?[B-Fb-d]\b")
 
 
 def movable_choices(question: Question) -> int:
     """Returns how many of the first choices can change places, and all still mean the same."""
     texts = [choice.text.text for choice in question.choices]
-    if any(map(NAMES_LETTERS.search, texts)):
+    if any(map(NAMES_LETTERS.search, texts)) or all(map(IS_A_LETTER.search, texts)):
         return 0
     # "All of the above" keeps its place, and so what is above it must stay above it.
     first = next((place for place, text in enumerate(texts) if LOOKS_BACK.search(text)), len(texts))

@@ -38,7 +38,7 @@ def render_pack(
 ) -> bytes:
     site, theme, code = sources.site, sources.theme, order.language
     linker = embedding.Embedder(**vars(linker_of(site)), base_url=site.settings.base_url)
-    renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, theme, linker)
+    renderer = Renderer.of(site, theme, linker)
     maker = _SheetMaker(sources, order, varieties, renderer)
     packs = dict(maker.packs(editions))
     pages = queue.render(renderer, {s.path: s for own in packs.values() for s in own}.values())

@@ -30,7 +30,9 @@ class Sheet(PuzzlePage):
         introduction = opening and opening.view(renderer, report, with_ids=False)
         unanswered = view.blanks_on_paper()
         blanks = [replace(b, choices=self._shuffled(b.choices, b.name)) for b in unanswered]
-        asked = view.questions or [s.question for s in [view.solution] if s and s.choices]
+        asked = view.questions
+        if not asked and view.solution and view.solution.choices:
+            asked = [view.solution.question]
         questions = [replace(q, choices=self._shuffled(q.choices, q.name)) for q in asked]
         data = renderer.fill_template(
             self,

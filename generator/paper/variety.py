@@ -8,7 +8,8 @@ from fractions import Fraction
 from generator.check.facts import read_facts
 from generator.check.numbers.reading import read_numbers
 from generator.markup.placeholders import PLACEHOLDER, case_of
-from generator.model.answers import Computed
+from generator.markup.prose import ProseFile, Voice
+from generator.model.answers import Answer, Computed
 from generator.model.documents import Document
 from generator.model.passages import Passage
 from generator.model.problems import Problem, Report
@@ -19,6 +20,7 @@ from generator.paper.dealing import movable_choices
 from generator.render.editions import Edition
 
 NUMBER = int | Fraction | float
+NUMBER_IN_TEX = re.compile(r"(?!(?<=[_^])[012])\d+")  # but for those of a_1 and x^2
 Text = tuple[Document, Passage]
 
 
@@ -53,9 +55,9 @@ def _variety(edition: Edition, solved: Solved | None) -> Variety:
     cases = _fair_cases(solved, story, placeholders)
     if len(cases) < 2:
         return Variety((), has_choices, "its solver has no other case to set")
-    if refusal := _typed_answer(source, story):
-        return Variety((), has_choices, "its answer is typed in", refusal)
-    named = {found["function"] for found in placeholders if found["arguments"] is None}
+    if refusal := _fixed_answer(source, solved, story):
+        return Variety((), has_choices, "its answer would not follow", refusal)
+    named = set(_names_on_the_sheet(edition))
     for name, value in story.arguments.items():
         if refusal := _why_fixed(name, story, named, texts):
             cases = [case for case in cases if case.arguments[name] == value]
@@ -64,13 +66,28 @@ def _variety(edition: Edition, solved: Solved | None) -> Variety:
     return Variety(tuple(cases), has_choices)
 
 
+def _asking_sections(edition: Edition) -> list[str]:
+    """Lists the sections that put the question on a worksheet."""
+    return [name for name in edition.prose_sections if is_searched(name) and name != "instructions"]
+
+
 def _asking_texts(edition: Edition) -> Iterator[Text]:
-    """Yields the texts that put the question on a worksheet, the title last."""
-    for name in edition.prose_sections:
-        if is_searched(name) and name != "instructions":
-            file = edition.section_from(name)
-            yield from ((file, passage) for passage in file.sections.get(name, ()))
+    """Yields the texts of those sections, and then the title."""
+    for name in _asking_sections(edition):
+        file = edition.section_from(name)
+        yield from ((file, passage) for passage in file.sections.get(name, ()))
     yield edition.text, edition.text.title
+
+
+def _names_on_the_sheet(edition: Edition) -> Iterator[str]:
+    """Yields the parameters that a worksheet prints. It has no folds."""
+    voice = Voice(None, lambda value, *_: plain(value), str, "", None)
+    for name in _asking_sections(edition):
+        file = edition.section_from(name)
+        alone = replace(file, sections={name: file.sections.get(name, ())})
+        for typed in ProseFile(alone, voice, Report()).unfolded_pieces():
+            placeholders = _placeholders_in(Passage(typed, 1))
+            yield from (found["function"] for found in placeholders if found["arguments"] is None)
 
 
 def _placeholders_in(passage: Passage) -> Iterator[re.Match[str]]:
@@ -90,13 +107,19 @@ def _fair_cases(solved: Solved, story: Case, placeholders: Sequence[re.Match[str
     return [case for case in solved.cases if case is story or is_fair(case)]
 
 
-def _typed_answer(source: Document, story: Case) -> Problem | None:
+def _fixed_answer(source: Document, solved: Solved, story: Case) -> Problem | None:
     """Says where a question has an answer that could not follow the case, if one has."""
+
+    def follows(answer: Answer) -> bool:
+        found = isinstance(answer, Computed) and PLACEHOLDER.match(answer.placeholder)
+        # The answer to another case may be to "one more guest", which would not follow.
+        return bool(found and (case_of(found, solved) or story) is story)
+
     for question in source.questions:
-        if question.choices or not all(isinstance(w.answer, Computed) for w in question.answers):
+        if question.choices or not all(follows(written.answer) for written in question.answers):
             arguments = ", ".join(map(plain, story.arguments.values()))
-            mend = f"give the answer as {{{{ answer({arguments}) }}}}"
-            return _refusal(source, question.line, "this answer is", mend)
+            mend = f"give the answer as {{{{ answer({arguments}) }}}}, or as another of its VALUES"
+            return _refusal(source, question.line, "this answer or its case is", mend)
     return None
 
 
@@ -131,5 +154,5 @@ def _typed_numbers(wanted: set[str], passage: Passage, code: str) -> Iterator[tu
         if wanted.intersection(number.values) and number.form != "vague" and not is_idiom:
             yield number.typed, statement.line_at(number.start)
     for fact in (fact for fact in statement.facts if fact.kind == "formula"):
-        for digits in wanted.intersection(re.findall(r"(?<![\d^_])\d+", fact.inside)):
+        for digits in wanted.intersection(NUMBER_IN_TEX.findall(fact.inside)):
             yield digits, fact.line

@@ -16,27 +16,35 @@ def with_days(puzzles: Sequence[Puzzle], report: Report) -> Iterator[Puzzle]:
         sets = [introductions[folders] for folders in reversed(trail) if folders in introductions]
         # The site's own introduction holds back answers, but no puzzle or page.
         whole_site = [introductions[()]] if () in introductions and source.kind != "page" else []
-        dated = [source, *(each.source for each in sets)]
-        date = next((file.front.date for file in dated if file.front.first_day), "")
-        # Nothing comes out before a set that it is in, whatever date it was moved there with.
-        first_day = max(source.front.first_day, *map(_first_day, dated[1:]), "")
-        stated = (_revealing(each, report) for each in (puzzle, *sets, *whole_site))
-        revealing = next(filter(None, stated), source)
-        reveal = revealing.front.reveal
-        if source.kind == "page":
-            first_day = max(first_day, reveal)  # it has no part to keep back, so all of it waits
-        elif source.kind == "puzzle" and reveal:
-            _check_order(source, max(file.front.date for file in dated), revealing, report)
-        front = source.front
-        if (date, first_day, reveal) == (front.date, front.first_day, front.reveal):
+        revealing = _nearest_to_reveal([puzzle, *sets, *whole_site], report) or source
+        around, reveal = [each.source for each in sets], revealing.front.reveal
+        if source.kind == "puzzle" and reveal:
+            _check_order(source, max(f.front.date for f in (source, *around)), revealing, report)
+        days = _date(source, around), _first_day(source, around, reveal), reveal
+        if days == (source.front.date, source.front.first_day, source.front.reveal):
             yield puzzle
         else:
-            front = replace(front, date=date, first_day=first_day, reveal=reveal)
+            front = replace(source.front, date=days[0], first_day=days[1], reveal=reveal)
             yield replace(puzzle, source=replace(source, front=front))
 
 
-def _first_day(introduction: Document) -> str:
-    return NEVER if introduction.draft else introduction.front.first_day
+def _date(source: Document, around: Sequence[Document]) -> str:
+    """Returns its own date, or else that of the nearest set to have one."""
+    return next((file.front.date for file in (source, *around) if file.front.first_day), "")
+
+
+def _first_day(source: Document, around: Sequence[Document], reveal: str) -> str:
+    """Returns its own first day, or a later one of a set that it is in."""
+    of_sets = (NEVER if file.draft else file.front.first_day for file in around)
+    # An ordinary page has no part to keep back, so all of it waits for the reveal.
+    return max(source.front.first_day, reveal if source.kind == "page" else "", *of_sets)
+
+
+def _nearest_to_reveal(nearest_first: Sequence[Puzzle], report: Report) -> Document | None:
+    for puzzle in nearest_first:
+        if revealing := _revealing(puzzle, report):
+            return revealing
+    return None
 
 
 def _check_order(source: Document, date: str, revealing: Document, report: Report) -> None:

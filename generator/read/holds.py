@@ -71,9 +71,9 @@ def _days(fields: Mapping[str, Passage]) -> Iterator[str]:
 
 def reveal_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple[str, int]:
     """Returns the day of a file's answer in ISO form, and its line. The day is empty if none."""
-    found = [("", 1)]
+    found, date = [("", 1)], max(_days(fields), default="")
     for name, value in fields.items():
-        if not _names_the_reveal(plain_name(name), value.text):
+        if not _names_the_reveal(plain_name(name), value.text, date):
             continue
         if not (day := iso_day(value.text)):
             typed = f"'{excerpt(value.text)}' is not" if value.text else f"{name} lacks"
@@ -83,9 +83,9 @@ def reveal_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple
     return max(found)
 
 
-def _names_the_reveal(name: str, value: str) -> bool:
+def _names_the_reveal(name: str, value: str, date: str) -> bool:
     if MAY_HOLD_A_REVEAL.fullmatch(name):
-        return bool(iso_day(value))
+        return iso_day(value) > date  # an earlier day may be the answer itself
     may_be_a_day = re.search(r"\d{4}", value)
     return bool(REVEAL_NAME.fullmatch(name) or (may_be_a_day and slip_for(name, ["reveal"])))
 

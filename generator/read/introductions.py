@@ -12,7 +12,7 @@ FILE_NAME = f"{INTRODUCTION}.md"
 MISSAVED = re.compile(
     r"(?i)_+(?:index|indice)(?:\.md)?(?:\.(?:md|markdown|txt|rtf|docx?|odt))?"  # as by Notepad
 )
-LOOKS_LIKE_ONE = re.compile(r"(?i)[\W_]*(?:index|indice)\b.*")
+LOOKS_LIKE_ONE = re.compile(r"(?i)[\W_]*(?:index|indice)(?:\.md)+")
 
 
 def introduction_slug(folders: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """Step three: a `Site` and its solved cases become files, in memory."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.model.pages import Card, RenderedPage, SiteFiles
@@ -40,7 +41,7 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     editions, aliases = _choose_editions(sources, report), aliases_of(site.puzzles, report)
     linker = linker_of(site)
     frames = {code: frame_of(sources, code, own, linker, report) for code, own in editions.items()}
-    renderer = Renderer(site.settings, tuple(site.folders), site.catalogs, theme, linker, frames)
+    renderer = replace(Renderer.of(site, theme, linker), frames=frames)
     labels = {
         code: Labels(own, renderer.words(code), linker.sets) for code, own in editions.items()
     }

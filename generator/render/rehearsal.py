@@ -1,6 +1,6 @@
-"""Renders what is still to come of the sealed puzzles, and publishes none of it.
+"""Renders what is still to come, be it a whole file or its answer, and publishes none of it.
 
-So a fault shows today, and not in the unattended build that should bring the answer out.
+So a fault shows today, and not in the unattended build that should bring it out.
 """
 
 import posixpath
@@ -8,11 +8,10 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import unquote
 
 from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Report
-from generator.model.publication import sealed_puzzles
 from generator.model.site import STATIC_FOLDER
 from generator.render.editions import edition_of
 from generator.render.links import check_links, linker_of, page_path
@@ -22,26 +21,24 @@ from generator.render.renderer import Renderer
 from generator.render.sources import Sources
 
 MAY_NAME_A_FILE = (".html", ".css", ".js")
+MAY_BE_AN_ADDRESS = re.compile(r"""["'(]([^"'()<>?#\n]+)""")
 
 
 @dataclass(frozen=True)
 class _Rehearsal(PuzzlePage):
     def render(self, renderer: Renderer, report: Report) -> RenderedPage:
-        before, after = (replace(self.edition, is_sealed=is_sealed) for is_sealed in (True, False))
-        replace(self, edition=before).view(renderer, report)
-        links = replace(self, edition=after).view(renderer, report).links
+        # An ordinary page waits whole, so it is never shown sealed.
+        if self.edition.reveal and self.edition.source.kind != "page":
+            replace(self, edition=replace(self.edition, is_sealed=True)).view(renderer, report)
+        links = self.view(renderer, report).links
         return RenderedPage(b"", links=links, is_partial=True)
 
 
 def rehearse(whole: Sources, queue: RenderQueue, report: Report) -> set[str]:
-    """Reports the problems of the sealed puzzles, and returns the static files that they name."""
+    """Reports the problems of what is to come, and returns the static files that it names."""
     if not (pages := list(_rehearsals(whole))):
         return set()
-    site = whole.site
-    renderer = Renderer(
-        site.settings, tuple(site.folders), site.catalogs, whole.theme, linker_of(site)
-    )
-    rendered = queue.render(renderer, pages)
+    rendered = queue.render(Renderer.of(whole.site, whole.theme, linker_of(whole.site)), pages)
     report.extend(problem for page in rendered.values() for problem in page.problems)
     check_links(rendered, report)
     targets = (target for page in rendered.values() for target in page.links.values())
@@ -51,7 +48,11 @@ def rehearse(whole: Sources, queue: RenderQueue, report: Report) -> set[str]:
 
 
 def _rehearsals(whole: Sources) -> Iterator[_Rehearsal]:
-    for puzzle in sealed_puzzles(whole.site, whole.today):
+    today = whole.today.isoformat()
+    for puzzle in whole.site.puzzles:
+        source = puzzle.source
+        if not (source.has_its_day and max(source.front.first_day, source.front.reveal) > today):
+            continue
         solved = whole.solved.get(puzzle.slug)
         if puzzle.slug in whole.solved and not solved:
             continue  # its solver has failed
@@ -64,18 +65,17 @@ def without_unused(files: SiteFiles, static_names: Collection[str]) -> SiteFiles
     """Leaves out each of these static files, unless a page, a style or a script names it."""
     if not static_names:
         return files
-    texts = [
-        data.read_bytes() if isinstance(data, Path) else data
-        for name, data in files.items()
-        if name.endswith(MAY_NAME_A_FILE) and name not in static_names
-    ]
+    naming = (name for name in files if name.endswith(MAY_NAME_A_FILE) and name not in static_names)
+    used = {named for name in naming for named in _files_named_in(name, files[name])}
+    return {name: data for name, data in files.items() if name not in static_names or name in used}
 
-    def is_named(name: str) -> bool:
-        own = posixpath.basename(name)
-        pattern = rf"(?:{re.escape(own)}|{re.escape(quote(own))})(?![\w.-])"
-        hits = (hit for text in texts for hit in re.finditer(pattern.encode(), text))
-        return any(hit.string[hit.start() - 1] in b"/\"'(" for hit in hits)
 
-    return {
-        name: data for name, data in files.items() if name not in static_names or is_named(name)
-    }
+def _files_named_in(name: str, data: bytes | Path) -> Iterator[str]:
+    """Yields the path within the site of all that may be an address in a file."""
+    text = (data.read_bytes() if isinstance(data, Path) else data).decode(errors="replace")
+    for address in map(unquote, MAY_BE_AN_ADDRESS.findall(text)):
+        # A script's addresses start from whichever page runs it.
+        if address.startswith("/") or name.endswith(".js"):
+            yield address.lstrip("./")
+        else:
+            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), address))

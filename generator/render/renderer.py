@@ -11,7 +11,7 @@ from generator.i18n.words import Words
 from generator.model.messages import Catalog
 from generator.model.pages import RenderedPage
 from generator.model.problems import Report
-from generator.model.site import Settings
+from generator.model.site import Settings, Site
 from generator.render.frame import Frame
 from generator.render.links import Linker
 from generator.render.previews import SITE_PREVIEW
@@ -52,6 +52,10 @@ class Renderer:
     linker: Linker
     frames: Mapping[str, Frame] = field(default_factory=dict)  # by language
     _templates: dict[str, "Templates"] = field(default_factory=dict)  # by language
+
+    @classmethod
+    def of(cls, site: Site, theme: Theme, linker: Linker) -> "Renderer":
+        return cls(site.settings, tuple(site.folders), site.catalogs, theme, linker)
 
     @cached_property
     def fingerprint(self) -> str:

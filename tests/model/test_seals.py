@@ -225,6 +225,10 @@ ALIASED = SOLVER + 'VALUES = {"twice": lambda n: 2 * n, "half": lambda n: n - 1}
         ("So.\n\n### Svolgimento\n\nSei.", 12),
         ("So.\n\n> [!tip]- Show the answer\n> Six.", 12),
         ("How many?\nAnswer: 6", 11),
+        ("How many? Answer = 6", 10),
+        ("So.\n\n- Answer: 6", 12),
+        ("So.\n\n**Solution.** It is six.", 12),
+        ("So.\n\n## Solution 1 (don't peek)\n\nSix.", 12),
         ("So.\n\n**Solution:** $6$", 12),
         ("So.\n\n**Solution**\n\nSix.", 12),
         ("So.\n\n--explanation--\n\nSix.", 12),
@@ -246,6 +250,7 @@ def test_a_story_that_would_print_its_answer_is_an_error(project, text, line, da
         *(
             "Answer: ______",
             "Answer: ......",
+            "Explain. Give your answer: a number.",
             "## How to answer",
             "## Solution to last week's puzzle",
             "- [ ] Try",
@@ -329,3 +334,28 @@ def test_a_solvers_words_are_offered_only_if_it_lists_them(project, listed, offe
     project.write("en/a.md", puzzle(reveal=REVEAL))
     assert project.build("--today", TODAY).status == 0
     assert [words(choice) for choice in project.page("en/a").select(".options .prose")] == offered
+
+
+def test_a_file_of_solutions_is_not_published_as_a_sealed_puzzle(project):
+    project.write("en/week/_index.md", plain_puzzle("Answers: by Thursday.", reveal=REVEAL))
+    project.write("en/week/a.md", plain_puzzle(title="The right answer", answer=4))
+    project.write("en/week/b.md", plain_puzzle("## Solution\n\nFour.", title="Solutions"))
+    run = project.build("--today", TODAY)
+    assert "b.md:2: error: this file's text would be published" in run.err
+    project.edit("en/week/b.md", "title", "kind: page\ntitle")
+    assert project.build("--today", TODAY).codes == []
+
+
+def test_a_static_file_waits_with_whatever_is_to_come_though_another_has_its_name(project):
+    def linking(name, text="{}", **fields):
+        project.write(f"static/{name}/solution.pdf", name)
+        return plain_puzzle(text.format(f"[a](/{name}/solution.pdf)"), **fields)
+
+    project.write("en/out.md", linking("out"))
+    project.write("en/dated.md", linking("dated", date=REVEAL))
+    project.write("en/week/_index.md", linking("fold", ">! {}", reveal=REVEAL))
+    project.write("en/week/a.md", linking("late", "So.\n\n# --explanation--\n\n{}"))
+    project.write("en/week/page.md", linking("page", kind="page"))
+    for day, names in [(TODAY, "out"), (REVEAL, "dated fold late out page")]:
+        assert project.build("--today", day).codes == []
+        assert sorted(path.read_text() for path in project.site.rglob("*.pdf")) == names.split()

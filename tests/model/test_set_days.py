@@ -110,3 +110,10 @@ def test_a_hold_below_the_front_matter_is_an_error(project, text, line):
     project.write("en/a.md", f"---\ntitle: A\n---\n{text}\n")
     run = project.build("--today", TODAY)
     assert (run.codes, f"a.md:{line}: error" in run.err) == (["field"], True)
+
+
+def test_a_name_or_a_field_that_only_looks_like_a_hold_is_none(project):
+    project.write("en/a.md", plain_puzzle(SECRET, date="2024-01-01", solution="2021-12-02"))
+    project.write("en/index-cards.md", plain_puzzle(date="2024-01-01"))
+    project.write("en/undated.md", plain_puzzle())
+    assert "en/a/index.html" in told(project)

@@ -114,6 +114,9 @@ def test_choices_are_shuffled_and_the_key_gives_each_packs_letter(project, print
         (f"{STORY} Is it $10 \\cdot 9$?", {}, 8, "'10' is typed in"),
         (STORY, {"title": "Ten guests"}, 2, "reword the title"),
         (STORY, {"answer": 45}, 4, "give the answer as {{ answer(10) }}"),
+        (STORY, {"answer": '"{{ answer(9) }}"'}, 4, "this answer or its case is typed in"),
+        (f"{STORY} That is $K_{{10}}$.", {}, 8, "'10' is typed in"),
+        ("A decagon.\n\n> [!tip]- Stuck?\n> It has {{ n }} sides.", {}, 8, "write {{ n }} where"),
         ("`{{ n }}` guests %%{{ n }}%%", {}, 8, "the story's numbers are typed in"),
     ],
 )
@@ -127,7 +130,15 @@ def test_a_story_whose_numbers_are_typed_in_is_not_varied(
     project.write("en/z.md", plain_puzzle("Which?\n" + CHOICES))
     run = printed("--variants", "2", "--key")
     assert (run.status, f"party.md:{line}: warning" in run.err) == (0, True)
-    assert [words(key.select_one(".the-answer"))[-2:] for key in run.packs] == ["45", "45"]
+    right = "36" if "answer(9)" in str(fields) else "45"
+    assert [words(key.select_one(".the-answer"))[-2:] for key in run.packs] == [right, right]
+
+
+@pytest.mark.parametrize(("formula", "is_varied"), [("x^2", True), ("2^n", False), ("a_2", True)])
+def test_a_square_is_no_typed_number(project, printed, formula, is_varied):
+    project.write("solvers/a.py", "CASES = (2, 5)\ndef answer(n): return n\n")
+    project.write("en/a.md", puzzle(f"With ${{{{ n }}}}$ guests, ${formula}$.", case=2))
+    assert (printed("--variants", "2").status == 0) == is_varied
 
 
 def test_only_fair_cases_are_dealt_and_only_in_what_the_story_names(project, printed):
@@ -170,6 +181,8 @@ def test_a_wrong_number_of_variants_is_refused(project, printed, typed):
         ("Ant;Bee;All of the above;Cat", {"AB", "BA"}),
         ("Ant;Bee;Both;Neither", {"AB", "BA"}),
         ("Ant;Bee;Cat;Both A and B", {"AB"}),
+        ("Ant;Bee;All three;Only the first two", {"AB", "BA"}),
+        ("A;B;Shape C", {"AB"}),
         ("Ant;Bee;Sia A che B", {"AB"}),
         ("Ant;None of these", {"AN"}),
     ],
