@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote_to_bytes
 
 from generator.model.pages import RenderedPage, SiteFiles
 from generator.model.problems import Report
@@ -21,7 +21,7 @@ from generator.render.renderer import Renderer
 from generator.render.sources import Sources
 
 MAY_NAME_A_FILE = (".html", ".css", ".js")
-MAY_BE_AN_ADDRESS = re.compile(r"""["'(]([^"'()<>?#\n]+)""")
+MAY_BE_AN_ADDRESS = re.compile(rb"""["'(]([^"'()<>?#\n]+)""")
 
 
 @dataclass(frozen=True)
@@ -67,15 +67,18 @@ def without_unused(files: SiteFiles, static_names: Collection[str]) -> SiteFiles
         return files
     naming = (name for name in files if name.endswith(MAY_NAME_A_FILE) and name not in static_names)
     used = {named for name in naming for named in _files_named_in(name, files[name])}
-    return {name: data for name, data in files.items() if name not in static_names or name in used}
+    unused = {name for name in static_names if name.encode() not in used}
+    return {name: data for name, data in files.items() if name not in unused}
 
 
-def _files_named_in(name: str, data: bytes | Path) -> Iterator[str]:
+def _files_named_in(name: str, data: bytes | Path) -> Iterator[bytes]:
     """Yields the path within the site of all that may be an address in a file."""
-    text = (data.read_bytes() if isinstance(data, Path) else data).decode(errors="replace")
-    for address in map(unquote, MAY_BE_AN_ADDRESS.findall(text)):
+    # As bytes, since a static file is published in whatever encoding it has.
+    content = data.read_bytes() if isinstance(data, Path) else data
+    folder = posixpath.dirname(name).encode()
+    for address in map(unquote_to_bytes, MAY_BE_AN_ADDRESS.findall(content)):
         # A script's addresses start from whichever page runs it.
-        if address.startswith("/") or name.endswith(".js"):
-            yield address.lstrip("./")
+        if address.startswith(b"/") or name.endswith(".js"):
+            yield address.lstrip(b"./")
         else:
-            yield posixpath.normpath(posixpath.join(posixpath.dirname(name), address))
+            yield posixpath.normpath(posixpath.join(folder, address))

@@ -309,6 +309,17 @@ def test_a_static_file_waits_only_if_nothing_else_shows_it(project):
         assert sorted(path.stem for path in project.site.glob("*.png")) == names.split()
 
 
+def test_a_static_file_is_seen_in_use_whatever_its_name_or_the_stylesheets_encoding(project):
+    shown, held = "![](</l'unità (1).png>)", "![](</l'unità (2).png>) ![](/tile.png)"
+    late = f"\n# --explanation--\n\n{shown} {held}\n"
+    project.write("en/a.md", puzzle(shown, late, reveal=REVEAL))
+    project.write("static/club.css", "/* città */ p { background: url(tile.png) }".encode("cp1252"))
+    for name in ("l'unità (1)", "l'unità (2)", "tile"):
+        project.write(f"static/{name}.png", PNG)
+    assert project.build("--today", TODAY).codes == []
+    assert sorted(path.stem for path in project.site.glob("*.png")) == ["l'unità (1)", "tile"]
+
+
 def test_the_feed_announces_an_answer_on_its_day_without_telling_it(project):
     project.write("en/a.md", plain_puzzle(title="Socks & hats", answer=SECRET, reveal=REVEAL))
 
