@@ -162,11 +162,11 @@ def _groups(
         for document in found
         if document.kind == "introduction"
     ]
-    return [
-        group
-        for matched in (match_translations(introductions, is_translation, report), groups)
-        for group in in_reading_order([originals.placed(own[0]), *own[1:]] for own in matched)
-    ]
+
+    def in_place(matched: list[list[Document]]) -> list[list[Document]]:
+        return in_reading_order([originals.placed(source), *others] for source, *others in matched)
+
+    return in_place(match_translations(introductions, is_translation, report)) + in_place(groups)
 
 
 def _puzzle(

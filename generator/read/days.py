@@ -20,11 +20,12 @@ def with_days(puzzles: Sequence[Puzzle], report: Report) -> Iterator[Puzzle]:
         around, reveal = [each.source for each in sets], revealing.front.reveal
         if source.kind == "puzzle" and reveal:
             _check_order(source, max(f.front.date for f in (source, *around)), revealing, report)
-        days = _date(source, around), _first_day(source, around, reveal), reveal
-        if days == (source.front.date, source.front.first_day, source.front.reveal):
+        date, first_day = _date(source, around), _first_day(source, around, reveal)
+        own = source.front
+        if (date, first_day, reveal) == (own.date, own.first_day, own.reveal):
             yield puzzle
         else:
-            front = replace(source.front, date=days[0], first_day=days[1], reveal=reveal)
+            front = replace(own, date=date, first_day=first_day, reveal=reveal)
             yield replace(puzzle, source=replace(source, front=front))
 
 

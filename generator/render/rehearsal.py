@@ -48,10 +48,9 @@ def rehearse(whole: Sources, queue: RenderQueue, report: Report) -> set[str]:
 
 
 def _rehearsals(whole: Sources) -> Iterator[_Rehearsal]:
-    today = whole.today.isoformat()
     for puzzle in whole.site.puzzles:
-        source = puzzle.source
-        if not (source.has_its_day and max(source.front.first_day, source.front.reveal) > today):
+        source, today = puzzle.source, whole.today
+        if not (source.has_its_day and (source.is_held(today) or source.is_sealed(today))):
             continue
         solved = whole.solved.get(puzzle.slug)
         if puzzle.slug in whole.solved and not solved:
