@@ -159,6 +159,21 @@ def test_a_grid_tells_its_own_case(project, printed):
     assert sorted(words(pack.select_one(".cells")) for pack in packs) == ["p", "q", "r"]
 
 
+@pytest.mark.parametrize(
+    ("goal", "answer", "has_moves"),
+    [("any", "", True), ("any", "def answer(n): return 92", True), ("best", "", False)],
+)
+def test_a_variants_key_shows_a_win_if_its_sheet_asks_for_one(
+    project, printed, goal, answer, has_moves
+):
+    rules = WALK.replace("start()", "start(n)").replace("(at)", "(at, n)").replace("== 2", "== n")
+    project.write("solvers/a.py", f'{rules}PLAY["goal"] = "{goal}"\nCASES = (1, 2)\n{answer}\n')
+    project.write("en/a.md", puzzle("Pass {{ n }} guests."))
+    walked = list(map(guests, printed("--variants", "2").packs))
+    keys = printed("--variants", "2", "--key").packs
+    assert [len(key.select(".frames li")) for key in keys] == (walked if has_moves else [0, 0])
+
+
 def test_what_is_written_for_the_storys_case_keeps_its_numbers(project, printed, party):
     task = "\n# --instructions--\n\n`f(10)` is {{ answer(10) }}.\n" + CHALLENGE
     party(STORY + task + "\n# --explanation--\n\nTen make {{ answer(10) }}.")
