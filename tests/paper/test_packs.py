@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from generator.paper.dealing import dealt
 from tests.solve.test_grids import WALK
-from tests.support import CHALLENGE, plain_puzzle, puzzle, soup, words
+from tests.support import CHALLENGE, PNG, SOLVER, plain_puzzle, puzzle, soup, words
 
 HANDSHAKES = "CASES = range(3, 11)\ndef answer(n): return n * (n - 1) // 2\n"
 STORY = "There are {{ n }} guests, and any two shake hands."
@@ -211,3 +211,20 @@ def test_choices_that_speak_of_others_keep_their_meaning(project, printed, party
     assert {first[0] + second[0] for first, second, *_ in offered} == orders
     assert all(own[2:] == choices.split(";")[2:] for own in offered)
     assert ("a (its choices speak of one another)" in run.out) == (len(orders) == 1)
+
+
+def test_a_pack_is_one_file_and_overwrites_only_a_pack(project):
+    project.write("en/art.png", PNG)
+    project.write("en/a.md", puzzle("![art](art.png) $x$ [next](b.md)"))
+    project.write("en/b.md", puzzle(draft="true"))
+    project.write("solvers/a.py", SOLVER)
+    output = project.root / "pack.html"
+    for _ in range(2):
+        assert project.run("print", "en", "--output", output).codes == ["broken-link"]
+    pack = soup(output)
+    assert len(pack.select("article")) == 1
+    assert [element["src"][:14] for element in pack.select("[src], [href]")] == ["data:image/png"]
+    assert ["beforeprint" in script.text for script in pack.select("script")] == [True]
+    assert 'url("..' not in output.read_text()
+    assert project.run("print", "en", "--output", project.content / "en/a.md").status == 2
+    assert project.run("print", "de", "--output", output).status == 2
