@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from generator.check.facts import Finding, Statement
+from generator.check.facts import Statement
 from generator.check.sentences import HEADING, ITEM, ROW, Sentence, length, sentences
 from generator.model.problems import counted, excerpt
 
 Sides = tuple[Statement, Statement]  # a source's paragraph, and its translation
+Omission = tuple[int, str]  # the place of its pair in the section, and what to say
 
 PARTS = {"heading": HEADING, "list item": ITEM, "table row": ROW}
 # The lengths of sentences are matched after Gale and Church. A cost is a negative log-likelihood.
@@ -28,9 +29,8 @@ def length_ratio(pairs: Iterable[Sides]) -> float:
     return (after + USUAL_LENGTH) / (before + USUAL_LENGTH)
 
 
-def omissions(section: str, pairs: Sequence[Sides], ratio: float) -> Iterator[Finding]:
-    lines = reporting_lines(pairs)
-    if missing := list(_missing_parts(section, pairs, lines)):
+def omissions(section: str, pairs: Sequence[Sides], ratio: float) -> Iterator[Omission]:
+    if missing := list(_missing_parts(section, pairs)):
         yield from missing
         return
     # Paragraphs may be split and joined, so their sentences are matched through the section.
@@ -40,30 +40,20 @@ def omissions(section: str, pairs: Sequence[Sides], ratio: float) -> Iterator[Fi
         dropped = _dropped(original, translated, ratio)
     else:
         dropped = [s for a, b in pairs for s in _dropped(sentences(a), sentences(b), ratio)]
-    for (source, _), line in zip(pairs, lines, strict=True):
+    for place, (source, _) in enumerate(pairs):
         if gone := [sentence for sentence in dropped if sentence.line in source.lines]:
             quoted = excerpt(gone[0].text.replace("¤", "…"), 40)
-            message = f"the source's sentence '{quoted}' seems to be left out; translate it"
-            yield line, "paragraph-missing", message
+            yield place, f"the source's sentence '{quoted}' seems to be left out; translate it"
 
 
-def reporting_lines(pairs: Sequence[Sides]) -> list[int]:
-    """Returns the line for each pair's findings. A missing paragraph has its neighbour's."""
-    line, lines = next(new.lines[0] for _, new in pairs if new.lines), []
-    for _, new in pairs:
-        line = new.lines[0] if new.lines else line
-        lines.append(line)
-    return lines
-
-
-def _missing_parts(section: str, pairs: Sequence[Sides], lines: list[int]) -> Iterator[Finding]:
+def _missing_parts(section: str, pairs: Sequence[Sides]) -> Iterator[Omission]:
     for noun, mark in PARTS.items():
         counts = [[len(mark.findall(side.typed)) for side in pair] for pair in pairs]
         wanted, found = map(sum, zip(*counts, strict=True))
         if found < wanted:
-            line = next(line for line, (a, b) in zip(lines, counts, strict=True) if b < a)
+            place = next(place for place, (before, after) in enumerate(counts) if after < before)
             message = f"the {section} has {counted(found, noun)}, the source's {wanted}"
-            yield line, "paragraph-missing", f"{message}; translate what is left out"
+            yield place, f"{message}; translate what is left out"
 
 
 def _dropped(original: list[Sentence], translated: list[Sentence], ratio: float) -> list[Sentence]:

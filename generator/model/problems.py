@@ -5,7 +5,7 @@ import traceback
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -20,12 +20,14 @@ class Problem:
     code: str
     message: str
     cause: str = field(default="", compare=False)  # shared by those that one mend would end
+    # Of a source's paragraph that has no translation, and so no line of its own in `path`.
+    source_line: int = field(default=0, compare=False)
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.severity}: {self.message} [{self.code}]"
 
     def as_json(self) -> dict[str, str | int]:
-        return {name: value for name, value in asdict(self).items() if name != "cause"}
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
 
 
 class ContentError(Exception):

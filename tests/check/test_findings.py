@@ -51,3 +51,13 @@ def test_an_altered_test_is_found_and_nothing_is_written(project):
     }
     assert run.status == 1
     assert list(project.root.iterdir()) == [project.content]
+
+
+def test_a_paragraph_new_in_the_source_is_one_finding_and_not_its_neighbours(project):
+    project.write("en/a.md", puzzle("The monkey has 30 nuts. It hides them.\n\nHow many are left?"))
+    project.write("it/a.md", puzzle("La scimmia ha 30 noci. Le nasconde.\n\nQuante ne restano?"))
+    project.run("accept", "it")
+    project.edit("en/a.md", "How many", "Then 12 more fall, $n - 1$ at a time.\n\nHow many")
+    found = [p for p in project.run("check", "--json").json if p["code"] != "outdated"]
+    assert [p["code"] for p in found] == ["paragraph-missing"]
+    assert "new paragraph 'Then 12 more fall" in found[0]["message"]
