@@ -10,6 +10,7 @@ from itertools import pairwise
 from generator.authoring.drafts import section_draft
 from generator.authoring.field_edits import field_splices
 from generator.authoring.fitting import fitted
+from generator.authoring.line_breaks import rewrapped
 from generator.authoring.question_drafts import BETWEEN_PARTS
 from generator.authoring.question_edits import QuestionEdits
 from generator.authoring.units import Refused, Unit, checked_text
@@ -120,10 +121,12 @@ class TranslatedProse:
             return self._removal(unit)
         if form_of(unit.section) == "words":
             return self._questions.rewording(unit.section, span, text)
+        whole = _whole_of(unit.section, self.document)
+        if span and whole and unit.text[0] and not self.document.is_pasted:
+            text = rewrapped(text, outside_item(whole, span.text))
         if span and unit.source:  # the margin keeps a paragraph within its list item
             text = span.text.removesuffix(span.text.lstrip(" \t")) + text.lstrip(" \t")
         edit = Splice(span.start, span.end, text) if span else self._insertion(unit, text, coming)
-        whole = _whole_of(unit.section, self.document)
         margin = whole.margin if isinstance(whole, ItemText) else 0
         return edit._replace(text=in_item(edit.text, margin))
 

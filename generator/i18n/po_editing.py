@@ -1,6 +1,7 @@
 """Edits a `messages.po`. polib writes each new or changed entry, and the rest keeps its bytes."""
 
 import datetime
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,8 @@ from generator.model.messages import Catalog, MessageId
 from generator.model.text_file import Splice, TextFile
 
 WIDTH = 96
+FIELD = re.compile(r'(?m)^[ \t]*msg.*(?:\n\s*".*)*')  # a keyword, with all the lines of its string
+MARKS = ("#,", "#|")  # the comments that say what to do with an entry
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,26 @@ def _extended(po: PoFile, entries: Sequence[Entry]) -> TextFile:
 
 def _rewritten(file: TextFile, changed: Iterable[tuple[polib.POEntry, Place]]) -> TextFile:
     return file.spliced(
-        Splice(at.start, at.end, new.__unicode__(WIDTH)[:-1]) for new, at in changed
+        Splice(at.start, at.end, _as_typed(new, file.text[at.start : at.end]))
+        for new, at in changed
     )
+
+
+def _as_typed(entry: polib.POEntry, typed: str) -> str:
+    """Writes an entry. What has not changed keeps its own lines, which polib would wrap anew."""
+    written = entry.__unicode__(WIDTH)[:-1]
+    if "#~" in typed or "#~" in written:
+        return written
+    own = {_meaning(field[0]): field[0] for field in FIELD.finditer(typed)}
+    fields = [own.get(_meaning(field[0]), field[0]) for field in FIELD.finditer(written)]
+    marks = [line for line in written.split("\n") if line.startswith(MARKS)]
+    comments = [line for line in typed.split("\n") if re.match(r"\s*#(?![,|])", line)]
+    return "\n".join([*comments, *marks, *fields])
+
+
+def _meaning(field: str) -> str:
+    """Returns a keyword with its strings joined."""
+    return re.sub(r'"\s*\n\s*"', "", re.sub(r'\s*"', '"', field.strip(), count=1))
 
 
 def _encodable(file: TextFile) -> TextFile:

@@ -192,7 +192,7 @@ def test_saving_a_message_changes_only_its_entry(project):
     needed = [Entry(MessageId("", text), "", ()) for text in ("Line %(line)s: msgstr", "Stop")]
     messages = LanguageFolder(read_site(project.content, Report()), "de").open_messages(needed)
     line, stop = messages.of_interface()
-    expected = CATALOG.replace("fuzzy, ", "").replace('#| msgid "Old"\r\nmsgid  ', "msgid")
+    expected = CATALOG.replace("fuzzy, ", "").replace('#| msgid "Old"\r\n', "")
     expected = expected.replace('""\r\n"Vecchio"', r'"Né \"%(line)s\""')
     assert messages.with_forms([(line, ['Né "%(line)s"'])]).data == expected.encode("latin-1")
 
