@@ -17,6 +17,7 @@ import polib
 from generator.authoring.catalog_update import needed_entries
 from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
 from generator.authoring.message_file import TranslatedMessages
+from generator.authoring.standing_texts import with_standing_texts
 from generator.authoring.units import MESSAGES, Unit
 from generator.i18n.po_editing import full_header
 from generator.i18n.po_file import PoFile, parse_po
@@ -53,9 +54,8 @@ def collect(site: Site, code: str, report: Report) -> Collection:
     if code == site.settings.source_language:
         raise UsageError(f"'{code}' is the source language; name one that is translated from it")
     folder = LanguageFolder(site, code)
-    messages = folder.open_messages(
-        needed_entries(site, solve_site(site, report), load_theme(site.root))
-    )
+    needed = needed_entries(site, solve_site(site, report), load_theme(site.root))
+    messages = folder.open_messages(with_standing_texts(needed, site, code))
     puzzles = {p.slug: folder.open_puzzle(p) for p in site.puzzles if p.source.language != code}
     units = {INTERFACE: messages.of_interface()}
     for slug, opened in puzzles.items():
@@ -66,9 +66,11 @@ def collect(site: Site, code: str, report: Report) -> Collection:
 
 def context_of(slug: str, unit: Unit) -> str:
     """Returns a unit's msgctxt, such as "nim/description/2" or "-/interface"."""
+    # A key that holds its text may be a paragraph long.
+    name = digest_of([unit.name]) if unit.key.wording else unit.name
     if slug != INTERFACE:
-        return f"{slug}/{unit.section}/{unit.name}"
-    return f"{slug}/{unit.context}/{unit.name}" if unit.context else f"{slug}/interface"
+        return f"{slug}/{unit.section}/{name}"
+    return f"{slug}/{unit.context}/{name}" if unit.context else f"{slug}/interface"
 
 
 def digest_of(forms: Iterable[str]) -> str:

@@ -7,9 +7,10 @@ from generator.i18n.po_editing import Entry, with_entries
 from generator.i18n.po_file import declared_codec
 from generator.i18n.puzzle_words import PARAMETER_NOTE, PuzzleWords, needed_keys, translatable_words
 from generator.i18n.words import Words
-from generator.model.messages import SHARED_CONTEXTS, TAG, Catalog, MessageId
+from generator.markup.code_comments import comments_of
+from generator.model.messages import FOLDER, SHARED_CONTEXTS, TAG, Catalog, MessageId
 from generator.model.problems import Report
-from generator.model.site import Site
+from generator.model.site import Site, sets_of
 from generator.model.solved import Solved
 from generator.model.text_file import read_bytes
 from generator.system.files import Transaction
@@ -21,23 +22,39 @@ MAX_WORDS = 100  # a solver with more gives data, not words
 
 def needed_entries(site: Site, solved: Mapping[str, Solved | None], theme: Theme) -> list[Entry]:
     contexts = {*SHARED_CONTEXTS, *(puzzle.slug for puzzle in site.puzzles)}
-    entries: dict[MessageId, Entry] = {}
+    entries = {key: Entry(key, "", (), note) for key, note in _site_notes(site)}
     for catalog in (*site.catalogs["en"], *site.catalogs[site.settings.source_language]):
         for key, message in catalog.messages.items():
-            if key.context in contexts:
+            if key.context in contexts and not key.wording:
                 note = " / ".join(message.forms) if key.context else ""
                 entries.setdefault(key, Entry(key, message.plural, (), note))
     for key, plural in theme_messages(theme).items():
         entries.setdefault(key, Entry(key, plural, ()))
-    for tag in (tag for puzzle in site.puzzles for tag in puzzle.source.front.tags):
-        entries.setdefault(MessageId(TAG, tag), Entry(MessageId(TAG, tag), "", (), "A topic."))
+    for key, note in _label_notes(site):
+        entries.setdefault(key, Entry(key, "", (), note))
     source = Words(site.settings.source_language, site.settings.source_language, site.catalogs)
     for slug, solution in solved.items():
         if solution:
             for name, note in _solver_notes(PuzzleWords(slug, solution, source)).items():
                 key = MessageId(slug, name)
                 entries.setdefault(key, Entry(key, "", (), note))
+    for puzzle in site.puzzles:
+        keys = (MessageId.of_comment(puzzle.slug, text) for text in comments_of(puzzle.source.code))
+        entries |= {key: Entry(key, "", (), "A comment in the code.") for key in keys}
     return list(entries.values())
+
+
+def _site_notes(site: Site) -> Iterator[tuple[MessageId, str]]:
+    return ((key, f"The site's {name}.") for name, key in site.settings.message_keys.items())
+
+
+def _label_notes(site: Site) -> Iterator[tuple[MessageId, str]]:
+    """Yields the keys of the tags, and of the folders that no introduction gives a title."""
+    sources = [puzzle.source for puzzle in site.puzzles]
+    yield from ((MessageId(TAG, tag), "A topic.") for file in sources for tag in file.front.tags)
+    titled = {file.folders for file in sources if file.kind == "introduction"}
+    for folders in sorted(sets_of(site.puzzles) - titled):
+        yield MessageId(FOLDER, folders[-1]), "The title of a set, which is its folder's name."
 
 
 def _solver_notes(words: PuzzleWords) -> dict[str, str]:

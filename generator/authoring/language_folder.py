@@ -15,6 +15,7 @@ from generator.i18n.records import parse_record, record_path
 from generator.i18n.states import puzzle_messages, versions_of
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
+from generator.model.messages import Catalog
 from generator.model.problems import Report, UnreadableSite
 from generator.model.site import Puzzle, Site
 from generator.model.text_file import TextFile, decode, read_bytes, read_file
@@ -95,11 +96,18 @@ class LanguageFolder:
         catalogs = read_catalogs(self.code, self.path, report := Report())
         if report.failed:
             raise UnreadableSite(report)
-        known = self.site.catalogs
-        sources = (*known[self.site.settings.source_language], *known["en"])
-        sources = tuple(catalog for catalog in sources if catalog.path != catalogs[0].path)
         data = self.read(Path(catalogs[0].path)) or b""
-        return TranslatedMessages(self.code, data, catalogs, sources, needed)
+        return replace(self.messages_as_built(needed, catalogs), data=data)
+
+    def messages_as_built(
+        self, needed: Sequence[Entry], catalogs: tuple[Catalog, ...] = ()
+    ) -> TranslatedMessages:
+        """Returns the messages of the site's catalogs, or of these. They are only to be read."""
+        known = self.site.catalogs
+        catalogs = catalogs or known[self.code]
+        sources = (*known.get(self.site.settings.source_language, ()), *known["en"])
+        sources = tuple(catalog for catalog in sources if catalog.path != catalogs[0].path)
+        return TranslatedMessages(self.code, b"", catalogs, sources, needed)
 
     def read(self, path: Path) -> bytes | None:
         self.require_own(path)

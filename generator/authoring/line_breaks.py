@@ -9,6 +9,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.markup.blocks import blanked
 from generator.markup.decorations import UNSPACED
 from generator.markup.flow import flowed
 from generator.markup.spans import find_spans
@@ -66,9 +67,7 @@ def _filling(edited: str, kept: list[_Line], old: str) -> Iterator[tuple[int, st
     """Yields the breaks that fit the stretches between the kept lines to the old width."""
     width = max(LEAST_WIDTH, *map(len, old.split("\n")))
     gap = re.findall(r"\n[ \t]*+", old)[0]
-    unbroken = spliced(
-        edited, (Splice(s.start, s.end, "x" * (s.end - s.start)) for s in find_spans(edited))
-    )
+    unbroken = blanked(edited, ((span.start, span.end) for span in find_spans(edited)), "x")
     edges = [0, *(edge for line in kept for edge in (line.start, line.end + 1)), len(edited)]
     full_line = re.compile(rf"(?=.{{{width + 1}}})\S.{{0,{width - 1}}}(?<=\S)(?= \S)|\S.*")
     for start, end in zip(edges[::2], edges[1::2], strict=True):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
@@ -18,6 +18,7 @@ from generator.i18n.languages import base_language
 from generator.markup.alignment import Pair, align
 from generator.markup.blocks import fences, paragraphs
 from generator.markup.flow import flowed
+from generator.markup.silencers import Silencer, silencers_in, stamp_of_pair
 from generator.markup.wording import count_words, unwrapped
 from generator.model.documents import Document
 from generator.model.passages import FieldValue, ItemText, Passage, in_item, outside_item
@@ -60,7 +61,8 @@ class TranslatedProse:
                 if span and self._is_a_copy(span, pair):
                     text = ""
                 sources = (source,) if source else ()
-                yield Unit(section, str(number), sources, (text,), pair.was, lines), pair
+                line = pair.source[0].line if pair.source else 0
+                yield Unit(section, str(number), sources, (text,), pair.was, lines, line), pair
 
     def _span(self, section: str, pair: Pair) -> Passage | None:
         """Returns the pair's translation, from its first word to its last."""
@@ -80,7 +82,16 @@ class TranslatedProse:
         fewest = 2 if text.startswith("`") else SURELY_A_SENTENCE  # as in "`f()` should return"
         if self.document.draft or text == pair.was:
             fewest = 1
-        return not is_same_language and count_words(text) >= fewest
+        return not is_same_language and count_words(text) >= fewest and not self._is_kept(pair)
+
+    def _is_kept(self, pair: Pair) -> bool:
+        """Tells whether the translator has said that it reads as its source does on purpose."""
+        own = (silencer for silencer in self._silencers if silencer.code == "untranslated")
+        return any(each.is_about(pair.translation[0].line, stamp_of_pair(pair)) for each in own)
+
+    @cached_property
+    def _silencers(self) -> list[Silencer]:
+        return list(silencers_in(self.file.text))
 
     def with_text(self, unit: Unit, typed: str) -> "TranslatedProse":
         return self.with_texts({unit: typed})
@@ -99,6 +110,9 @@ class TranslatedProse:
         in_prose = (u for u in self.pairs if u in texts and u.section not in WORDED_FIELDS)
         fields = {u.section: text for u, text in texts.items() if u.section in WORDED_FIELDS}
         splices = [*self._fields(fields), *(self._splice(u, texts[u], coming) for u in in_prose)]
+        return self.spliced(splices)
+
+    def spliced(self, splices: Sequence[Splice]) -> "TranslatedProse":
         return self._parsed(self.file.spliced(splices)) if splices else self
 
     def is_changed_by(self, unit: Unit, typed: str) -> bool:

@@ -30,6 +30,8 @@ def translate(site: Site, code: str, named: Sequence[Puzzle], report: Report) ->
     folder = site.folder_of(code)
     theme = load_theme(site.root)
     needed = needed_entries(site, solve_site(site, report), theme)
+    if code == site.settings.source_language:
+        needed = [entry for entry in needed if not entry.key.wording]
     catalogs = read_catalogs(code, folder, report)
     with Transaction() as changes:
         record_source_language(site.root, site.settings.source_language, changes)

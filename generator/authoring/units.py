@@ -1,8 +1,9 @@
-"""A *unit* is what a translator does at one go: a title, a paragraph, a hint or a message."""
+"""A *unit* is what a translator does at one go: a title, a paragraph, a hint, a message."""
 
 from dataclasses import dataclass
 
 from generator.markup.wording import count_words
+from generator.model.messages import MessageId
 from generator.model.problems import UsageError
 from generator.model.sections import form_of
 from generator.model.text_file import CONTROL, MAX_BYTES, TextFile
@@ -25,20 +26,36 @@ class Unit:
     text: tuple[str, ...]  # of empty strings while it is still to be translated
     was: str | None = None  # the source as it was recorded, if it has changed; empty if it is new
     lines: range = range(0)  # in the translation's file
+    source_line: int = 0
     context: str = ""  # a message's
     note: str = ""  # for the translator
     is_plural: bool = False
-    is_fuzzy: bool = False
+    is_fuzzy: bool = False  # readers don't see its text until it is saved again
+    code_language: str | None = None  # that of a block of code, which may be empty
+
+    @property
+    def key(self) -> MessageId:
+        """A message's key."""
+        return MessageId(self.context, self.name)
+
+    @property
+    def is_code(self) -> bool:
+        return self.code_language is not None
 
     @property
     def has_words(self) -> bool:
         """Whether it has words, unlike a formula or figures, which a draft's copy gets right."""
         is_all_words = self.section == MESSAGES or form_of(self.section) == "words"
-        return is_all_words or count_words(" ".join(self.source)) > 0
+        return is_all_words or self.is_code or count_words(" ".join(self.source)) > 0
 
     @property
     def is_untranslated(self) -> bool:
         return bool(self.source) and not all(self.text)
+
+    @property
+    def is_to_do(self) -> bool:
+        """Whether readers would miss it, or get it in another language."""
+        return self.is_fuzzy or (self.is_untranslated and self.has_words)
 
 
 def checked_text(file: TextFile) -> str:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from generator.check.copies import is_only_copied
 from generator.check.facts import GAP, Statement
 from generator.check.paragraph_check import Comparison
 from generator.i18n.words import PLACEHOLDER, placeholders
-from generator.model.messages import Catalog, Message, MessageId
+from generator.markup.silencers import stamp_of
+from generator.model.messages import SETTING, Catalog, Message, MessageId
 from generator.model.problems import Problem, excerpt
 from generator.model.site import Site
 
@@ -38,12 +40,35 @@ def check_catalog(site: Site, code: str) -> Iterator[Problem]:
         if not any(message.forms):
             continue  # if a page needs it, the build says so
         faults = list(_unfinished(message, catalog))
-        if original := _original(site, code, key, message):
+        original = _original(site, code, key, message)
+        if is_only_copied(key, message.forms, code, _sources(site, key, original)):
+            faults.append(("untranslated", "is still the source's text; translate it"))
+        elif original:
             faults += _placeholder_faults(message, catalog, original)
             faults += _number_faults(message, catalog, original, code)
         for name, text in dict.fromkeys(faults):
-            described = f"the message '{excerpt(key.text, 40)}' {text}"
-            yield Problem(catalog.path, message.line, "warning", name, described)
+            noun = "comment" if key.is_comment else "message"
+            described = f"the {noun} '{excerpt(key.wording or key.text, 40)}' {text}"
+            stamp = stamp_of(key, original.forms if original else (), message.forms)
+            yield Problem(catalog.path, message.line, "warning", name, described, stamp=stamp)
+
+
+def _sources(
+    site: Site, key: MessageId, original: _Original | None
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yields each text that a translator may have copied, after its language."""
+    source = site.settings.source_language
+    if original and not (key.context == SETTING and _may_be_a_name(key.text)):
+        yield original.language, original.forms
+    if not original and not _may_be_a_name(key.text):
+        yield source, (key.text,)
+    for catalog in site.catalogs.get(source, ()) if not key.context else ():
+        if key in catalog.messages:
+            yield source, catalog.messages[key].forms
+
+
+def _may_be_a_name(text: str) -> bool:
+    return " " not in text and not text.islower()
 
 
 def _original(site: Site, code: str, key: MessageId, message: Message) -> _Original | None:
@@ -53,6 +78,8 @@ def _original(site: Site, code: str, key: MessageId, message: Message) -> _Origi
     source = site.settings.source_language
     if code == source:
         return None
+    if key.wording:
+        return _Original(source, (key.wording,), ENGLISH_RULE)
     for language in (source, "en"):
         for catalog in site.catalogs.get(language, ()):
             if (found := catalog.messages.get(key)) and "".join(found.forms).strip():

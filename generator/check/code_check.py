@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 from generator.check.facts import Finding
-from generator.markup.blocks import fences
+from generator.markup.block_pairs import BlockPair, block_pairs
 from generator.markup.highlight import JAVASCRIPT_FENCES, PYTHON_FENCES, program_tokens
 from generator.model.documents import Code, Document, PuzzleCode
 from generator.model.passages import Passage
@@ -13,13 +13,8 @@ from generator.model.passages import Passage
 
 def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
     pairs = list(_program_pairs(source.code, translation.code))
-    for original, translated in _passage_pairs(source, translation):
-        blocks, copies = ([fence.code for fence in fences(own)] for own in (original, translated))
-        pairs += zip(blocks, copies, strict=False)
-        if len(copies) < len(blocks):
-            place = f"{source.path}:{blocks[0].line}"
-            message = f"this section has fewer blocks of code than {place}; copy them from there"
-            yield translated.line, "code-differs", message
+    for _, (original, own) in _in_prose(source, translation):
+        pairs += [(original.code, own.code)] if original and own else []
     for code, copy in (pair for pair in pairs if pair[0].text != pair[1].text):
         for old, new in zip_longest(_tokens(code), _tokens(copy)):
             if not old or not new or old[0] != new[0]:
@@ -29,10 +24,20 @@ def code_findings(source: Document, translation: Document) -> Iterator[Finding]:
                 break
 
 
-def _passage_pairs(source: Document, translation: Document) -> Iterator[tuple[Passage, Passage]]:
-    for name, passages in source.sections.items():
-        if len(translated := translation.sections.get(name, ())) == len(passages):
-            yield from zip(passages, translated, strict=True)
+def missing_blocks(source: Document, translation: Document) -> Iterator[tuple[Finding, int]]:
+    """Yields a finding for each block of code that the prose lacks, with its line in the source."""
+    for section, (original, own) in _in_prose(source, translation):
+        if original and not own:
+            place = f"{source.path}:{original.code.line}"
+            message = f"this section lacks the block of code at {place}; copy it from there"
+            yield (section.line, "code-differs", message), original.code.line
+
+
+def _in_prose(source: Document, translation: Document) -> Iterator[tuple[Passage, BlockPair]]:
+    """Yields each pair of blocks, after the start of its section in the translation."""
+    for name in source.sections:
+        if own := translation.sections.get(name):
+            yield from ((own[0], pair) for pair in block_pairs(source, translation, name))
 
 
 def _program_pairs(original: PuzzleCode, translated: PuzzleCode) -> Iterator[tuple[Code, Code]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.check import mistakes
 from generator.check.answer_check import answer_findings
-from generator.check.code_check import code_findings
+from generator.check.code_check import code_findings, missing_blocks
 from generator.check.facts import Finding, read_facts
 from generator.check.formulae import macros_of
 from generator.check.omissions import Sides, length_ratio, omissions
@@ -24,6 +24,7 @@ def compare(
 ) -> list[Problem]:
     findings = [*code_findings(source, translation), *answer_findings(source, translation)]
     problems = {_problem(translation, finding) for finding in findings}
+    problems |= {_problem(translation, *found) for found in missing_blocks(source, translation)}
     if source.meta("summary") and not translation.meta("summary"):
         message = "the source has a summary and this file has none; add a 'summary:' line"
         finding = translation.title.line, "paragraph-missing", message

@@ -1,12 +1,12 @@
 """All that `cocco check` finds in translations, less what translators have silenced."""
 
 import contextlib
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.check.catalog_check import check_catalog
 from generator.check.compare import compare
+from generator.check.silencing import sifted, stamped
 from generator.i18n.languages import base_language
 from generator.i18n.po_file import declared_codec
 from generator.markup.wording import wording_of
@@ -18,8 +18,6 @@ from generator.system.limits import Place, time_limit
 from generator.system.workers import Stopped, Workers
 
 PAIRS_PER_WORKER = 40
-SILENCER = re.compile(r"cocco-ignore:? +([a-z][a-z-]*[a-z])(?: +(?!-->|\*/)(\S+))?")
-RUN_OF_LINES = re.compile(r"(?m)^(?:<!--.*-->[ \t]*+\n\s*+){0,99}.*\S.*+(?:\n.*\S.*+)*+")
 
 
 class Translated(NamedTuple):
@@ -81,17 +79,17 @@ def comparison_stopped(stopped: Stopped, path: str) -> Problem:
     return Problem(path, 1, "error", "too-slow", message)
 
 
-def translation_findings(pair: Translated, text: str | None = None) -> list[Problem]:
-    """Returns a translation's unsilenced findings. `text` stands in for its file on disk."""
+def translation_findings(pair: Translated) -> list[Problem]:
+    """Returns the findings in a translation that its file does not silence."""
+    return _open_among(every_finding(pair))
+
+
+def every_finding(pair: Translated) -> list[Problem]:
     source, translation = pair.source, pair.translation
     if source.has_errors or translation.has_errors:
         return []  # any difference may only follow from those
-    try:
-        with comparing(source, translation):
-            found = compare(*pair)
-            return _unsilenced(found or _wholly_untranslated(source, translation), text)
-    except ContentError as error:  # the file has gone since it was read
-        return [error.problem]
+    with comparing(source, translation):
+        return stamped(compare(*pair) or _wholly_untranslated(source, translation), *pair[:3])
 
 
 def _wholly_untranslated(source: Document, translation: Document) -> list[Problem]:
@@ -103,37 +101,18 @@ def _wholly_untranslated(source: Document, translation: Document) -> list[Proble
     return [Problem(translation.path, translation.title.line, "warning", "untranslated", message)]
 
 
-def catalog_findings(site: Site, code: str, text: str | None = None) -> list[Problem]:
-    return _unsilenced(check_catalog(site, code), text)
+def catalog_findings(site: Site, code: str) -> list[Problem]:
+    return _open_among(list(check_catalog(site, code)))
 
 
-def silencer(finding: Problem, others: Iterable[Problem]) -> str:
-    """Returns the comment that silences this one among the findings of its paragraph."""
-    rivals = [other.message for other in others if other.code == finding.code and other != finding]
-    words = re.findall(r"[^\s<>;-]+", finding.message) if rivals else []
-    own = (word for word in words if not any(word in message for message in rivals))
-    return f"cocco-ignore {finding.code} {next(own, '')}".strip()
-
-
-def _text_of(path: str) -> str:
-    data = read_bytes(path)
-    return decode(data, path, declared_codec(data) if path.endswith(".po") else "utf-8").text
-
-
-def _unsilenced(findings: Iterable[Problem], text: str | None) -> list[Problem]:
-    """Drops one finding for each `cocco-ignore CODE`, in its paragraph or the one below it."""
-    remaining = list(findings)
-    if text is None:
-        text = _text_of(remaining[0].path) if remaining else ""
-    if "cocco-ignore" not in text:
-        return remaining
-    line, position = 1, 0
-    for run in RUN_OF_LINES.finditer(text):
-        line += text.count("\n", position, run.start())
-        position = run.start()
-        lines = range(line, line + run[0].count("\n") + 1)
-        for code, quoted in SILENCER.findall(run[0]):
-            meant = (f for f in remaining if f.line in lines and f.code == code)
-            if finding := next((f for f in meant if quoted in f.message), None):
-                remaining.remove(finding)
-    return remaining
+def _open_among(findings: list[Problem]) -> list[Problem]:
+    """Returns those of one file's findings that it does not silence."""
+    if not findings:
+        return []
+    path = findings[0].path
+    try:
+        data = read_bytes(path)
+        file = decode(data, path, declared_codec(data) if path.endswith(".po") else "utf-8")
+    except ContentError as error:  # it has gone since it was read
+        return [error.problem]
+    return sifted(findings, file.text).open

@@ -1,26 +1,20 @@
 """What a translator can do at a desk. Each action starts from the files as they are on disk."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from generator.authoring.catalog_update import add_entries, blank_entries
-from generator.authoring.language_folder import LanguageFolder, OpenPuzzle
+from generator.authoring.code_blocks import TranslatedBlocks
 from generator.authoring.plans import editing
-from generator.authoring.settings import record_source_language
 from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
-from generator.check.findings import silencer
-from generator.desk.last_build import LastBuild
-from generator.desk.papers import Desk, Papers
-from generator.desk.sheet import SECONDS, Row, place_findings, rows_of
-from generator.i18n.languages import language_code
-from generator.model.problems import ContentError, Report, counted, excerpt
+from generator.desk import silencing
+from generator.desk.papers import MEND_FIRST, Desk, Papers
+from generator.desk.rows import Row, rows_of, take_own
+from generator.model.problems import ContentError, Problem, Report, counted
 from generator.model.text_file import TextFile
-from generator.read.catalogs import read_catalogs
 from generator.system.files import Transaction
 from generator.system.fingerprints import digest
-from generator.system.limits import Place, time_limit
 
 WHOLE_FILE = "file"  # in place of a unit's name
 
@@ -40,7 +34,8 @@ class Reply:
     said: str = ""
     status: int = 200
     row: Row | None = None  # as it would be, for a text that is only tried
-    html: str = ""  # of that row
+    html: str = ""  # of that row, or of another part of a page that was asked for
+    address: str = ""  # of the page to go on to
 
 
 class Conflict(Refused):
@@ -68,11 +63,19 @@ def _save(request: Request, papers: Papers) -> Reply:
     unit = _requested_unit(request, papers)
     if unit.text not in (request.seen, request.text):
         raise Conflict("this text has changed on disk; choose between the two")
-    edited = _with_text(papers, unit, request.text)
+    edited = _with_text(papers, request.unit, request.text)
+    if (copy := _copy_of_its_source(edited, request.unit)) is not None:
+        edited = silencing.with_name_kept(edited, copy)
     _write(papers, edited)
-    now = edited.units.get(request.unit)
-    is_a_copy = now and now.is_untranslated and unit.section != MESSAGES
-    return Reply("Saved. It reads as its source does." if is_a_copy else "Saved.")
+    if _copy_of_its_source(edited, request.unit):
+        return Reply("Saved, but it is still the source's text.")
+    return Reply("Saved.")
+
+
+def _copy_of_its_source(papers: Papers, name: str) -> Unit | None:
+    """Returns a paragraph that is still to do though it has just been saved."""
+    unit = papers.units.get(name)
+    return unit if unit and unit.is_untranslated and unit.section != MESSAGES else None
 
 
 def _save_whole_file(request: Request, desk: Desk) -> Reply:
@@ -87,50 +90,45 @@ def _save_whole_file(request: Request, desk: Desk) -> Reply:
 
 
 def _try(request: Request, papers: Papers) -> Reply:
-    edited = _with_text(papers, _requested_unit(request, papers), request.text)
+    _requested_unit(request, papers)
+    edited = _with_text(papers, request.unit, request.text)
     if not (unit := edited.units.get(request.unit)):
         return Reply()
-    with time_limit(SECONDS, Place(str(papers.desk.path), 1, "prose")):
+    with papers.desk.time_limit():
         (row,) = rows_of(edited, {request.unit: unit}, report := Report())
-    findings = edited.message_findings() if unit.section == MESSAGES else edited.prose_findings()
     # Until the text is saved, there is nothing to silence.
-    place_findings([row], edited, [], [*findings, *report.problems])
+    row.warnings = take_own(row, [*edited.findings.open, *report.problems], edited)
     return Reply(row=row)
 
 
 def _silence(request: Request, papers: Papers) -> Reply:
-    row = Row(request.unit, _requested_unit(request, papers))
-    place_findings([row], papers, [*papers.prose_findings(), *papers.message_findings()], [])
-    if not (finding := next((f for f in row.findings if (f.message,) == request.seen), None)):
-        raise Conflict("that finding is gone")
-    comment = silencer(finding, row.findings)
-    if papers.messages and row.unit.section == MESSAGES:
-        edited = replace(papers, messages=papers.messages.with_comment(row.unit, comment))
-    else:
-        opened = _require_opened(papers)
-        prose = opened.prose.with_comment(row.unit, comment)
-        edited = replace(papers, opened=replace(opened, prose=prose))
-    _write(papers, edited)
-    return Reply("Silenced, by a comment in the file.")
+    finding = _requested_finding(request, papers, papers.findings.open)
+    _write(papers, silencing.silenced(papers, finding))
+    return Reply("Silenced, until this text or its source changes.")
+
+
+def _unsilence(request: Request, papers: Papers) -> Reply:
+    finding = _requested_finding(request, papers, papers.findings.silenced)
+    _write(papers, silencing.unsilenced(papers, finding))
+    return Reply("The finding is open again.")
 
 
 def _finish(_: Request, papers: Papers) -> Reply:
-    opened = _require_opened(papers)
-    if opened.data is None:
+    if papers.opened and papers.opened.data is None:
         raise Refused("nothing is translated yet; save a text first")
-    _write(papers, replace(papers, opened=replace(opened, prose=opened.prose.without_draft_mark())))
+    finished = papers.prose.without_draft_mark()
+    _write(papers, papers.with_prose(finished))
     return Reply("It is no longer a draft, so readers will see it.")
 
 
 def _accept(request: Request, papers: Papers) -> Reply:
-    opened = _require_opened(papers)
-    if opened.prose.document.draft:
+    if papers.prose.document.draft:
         raise Refused("a draft can't be accepted; finish it first")
     if request.seen != (papers.source_stamp,):
         raise Conflict("the source has just changed; look at it again")
     with Transaction() as changes:
-        papers.desk.folder.record(opened.prose.source, changes, is_accepted=True)
-    count = len(papers.prose_findings()) + len(papers.message_findings())
+        papers.desk.folder.record(papers.prose.source, changes, is_accepted=True)
+    count = len(papers.findings.open)
     return Reply(
         f"Accepted, with {counted(count, 'finding')} still open." if count else "Accepted."
     )
@@ -151,33 +149,39 @@ ACTIONS: Mapping[str, Callable[[Request, Papers], Reply]] = {
     "save": _save,
     "try": _try,
     "silence": _silence,
+    "unsilence": _unsilence,
     "finish": _finish,
     "accept": _accept,
     "set-record-aside": _set_record_aside,
 }
 
 
-def _require_opened(papers: Papers) -> OpenPuzzle:
-    if not papers.opened:
-        raise Refused("a file has errors; mend those first")
-    return papers.opened
-
-
 def _requested_unit(request: Request, papers: Papers) -> Unit:
     if unit := papers.units.get(request.unit):
         return unit
     if papers.errors:
-        raise Refused("a file has errors; mend those first")
+        raise Refused(MEND_FIRST)
     raise Conflict("the source of this text has just changed; look at it again")
 
 
-def _with_text(papers: Papers, unit: Unit, text: tuple[str, ...]) -> Papers:
-    with time_limit(SECONDS, Place(str(papers.desk.path), 1, "prose")):
+def _requested_finding(request: Request, papers: Papers, among: Iterable[Problem]) -> Problem:
+    unit = papers.units.get(request.unit)
+    for finding in among:
+        is_its_own = not unit or papers.is_about(unit, finding)
+        if is_its_own and (finding.message, finding.stamp) == request.seen:
+            return finding
+    raise Conflict("that finding has just changed; look at it again")
+
+
+def _with_text(papers: Papers, name: str, text: tuple[str, ...]) -> Papers:
+    if text != papers.units[name].text:
+        papers = silencing.without_silencers_of(papers, papers.units[name])
+    unit = papers.units[name]
+    with papers.desk.time_limit():
         if papers.messages and unit.section == MESSAGES:
-            return replace(papers, messages=papers.messages.with_forms([(unit, text)]))
-        opened = _require_opened(papers)
-        prose = opened.prose.with_text(unit, "".join(text))
-        return replace(papers, opened=replace(opened, prose=prose))
+            return papers.with_messages(papers.messages.with_forms([(unit, text)]))
+        part = TranslatedBlocks(papers.prose) if unit.is_code else papers.prose
+        return papers.with_prose(part.with_text(unit, "".join(text)))
 
 
 def _write(before: Papers, after: Papers) -> None:
@@ -190,21 +194,3 @@ def _write(before: Papers, after: Papers) -> None:
                 folder.write_prose(before.opened, before.opened.prose, changes)
             path = Path(before.messages.catalogs[0].path)
             folder.write(path, before.messages.data, after.messages.data, changes)
-
-
-def start_language(latest: LastBuild, name: str) -> str:
-    """Makes a language's folder and catalog, and returns its code. It starts no draft."""
-    if not (code := language_code(name.strip())):
-        raise Refused(f"'{excerpt(name)}' is not a language; use a code such as de or pt-BR")
-    if not (site := latest.site) or not site.settings.source_language:
-        raise Refused("the site has errors; mend those first")
-    if code in site.folders:
-        raise Refused(f"the site has '{code}' already")
-    folder, report = LanguageFolder(site, code), Report()
-    catalogs = read_catalogs(code, folder.path, report)
-    folder.require_own(Path(catalogs[0].path))
-    with editing(site.root, report), Transaction() as changes:
-        if site.settings.source_language != "en":  # English is inferred, whatever is added
-            record_source_language(site.root, site.settings.source_language, changes)
-        add_entries(catalogs[0], code, blank_entries(latest.needed, catalogs), changes, report)
-    return code

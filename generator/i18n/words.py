@@ -57,7 +57,7 @@ class Words:
 
     def falls_back(self, key: MessageId) -> bool:
         """Tells whether `text` shows this message in another language."""
-        if _find(key, 1, self._own):
+        if self.own(key):
             return False
         if not self._is_english:
             return True
@@ -70,7 +70,17 @@ class Words:
     def of_puzzle(self, slug: str) -> dict[str, str]:
         catalogs = (*self._own, *self._english, *self._source)
         keys = {key for catalog in catalogs for key in catalog.messages if key.context == slug}
-        return {key.text: found for key in sorted(keys) if (found := self.optional(key))}
+        messages = (key for key in sorted(keys) if not key.is_comment)
+        return {key.text: found for key in messages if (found := self.optional(key))}
+
+    def own(self, key: MessageId) -> str | None:
+        """Returns a message unfilled, if this very language has it."""
+        return _find(key, 1, self._own)
+
+    def comments_of(self, slug: str) -> dict[str, str]:
+        """Returns the translations of a puzzle's comments, by the source's text."""
+        keys = (key for own in self._own for key in own.comments.get(slug, ()))
+        return {key.wording: found for key in keys if (found := self.own(key))}
 
     def number(self, number: Number) -> str:
         return format_number(number, self.language)

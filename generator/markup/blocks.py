@@ -72,8 +72,8 @@ def without_code(text: str) -> str:
     return blanked(bare, (found.span() for found in HTML_CODE.finditer(bare)))
 
 
-def blanked(text: str, stretches: Iterable[tuple[int, int]]) -> str:
-    return spliced(text, (Splice(a, b, re.sub(".", " ", text[a:b])) for a, b in stretches))
+def blanked(text: str, stretches: Iterable[tuple[int, int]], filler: str = " ") -> str:
+    return spliced(text, (Splice(a, b, re.sub(".", filler, text[a:b])) for a, b in stretches))
 
 
 def alternate(passage: Passage) -> Iterator[Passage | Fence]:

@@ -37,18 +37,20 @@ PYGMENTS_CLASSES = {
 
 @lru_cache(maxsize=256)
 def highlight(code: str, language: str) -> Markup:
-    pieces: Iterator[tuple[str, str]]
-    if not language or len(code) > MAX_LENGTH:
-        pieces = iter([("", code)])
-    elif language in JAVASCRIPT_FENCES:
-        pieces = _coloured_by_tree_sitter(code)
-    else:
-        pieces = _coloured_by_pygments(code, language)
     body = "".join(
         f'<span class="{kind}">{escape(text, False)}</span>' if kind else escape(text, False)
-        for kind, text in pieces
+        for kind, text in coloured_pieces(code, language)
     )
     return Markup(f'<pre class="code scroll" dir="ltr"><code>{body}</code></pre>')
+
+
+def coloured_pieces(code: str, language: str) -> Iterator[tuple[str, str]]:
+    """Cuts code into pieces, each after its kind, such as "comment"; most have none."""
+    if not language or len(code) > MAX_LENGTH:
+        return iter([("", code)])
+    if language in JAVASCRIPT_FENCES:
+        return _coloured_by_tree_sitter(code)
+    return _coloured_by_pygments(code, language)
 
 
 def _coloured_by_tree_sitter(code: str) -> Iterator[tuple[str, str]]:

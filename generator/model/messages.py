@@ -2,15 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 FOLDER, TAG = "folder", "tag"
-SHARED_CONTEXTS = ("", FOLDER, TAG)  # those that are no puzzle's
+SETTING = "-site"  # of the site's title and its footer; no slug starts with a hyphen
+SHARED_CONTEXTS = ("", FOLDER, TAG, SETTING)  # those that are no puzzle's
+COMMENT = "comment: "  # starts the key of a comment in a puzzle's code, whose text follows
 
 
 class MessageId(NamedTuple):
     context: str  # a puzzle's slug, or one of SHARED_CONTEXTS
     text: str
+
+    @classmethod
+    def of_comment(cls, slug: str, text: str) -> "MessageId":
+        return cls(slug, COMMENT + text)
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(self.context) and self.text.startswith(COMMENT)
+
+    @property
+    def wording(self) -> str:
+        """The source's text of a comment or a setting, which its key holds; else empty."""
+        is_worded = self.is_comment or self.context == SETTING
+        return self.text.removeprefix(COMMENT) if is_worded else ""
 
 
 @dataclass(frozen=True)
@@ -30,3 +47,12 @@ class Catalog:
     plural_count: int
     messages: Mapping[MessageId, Message] = field(default_factory=dict)
     fingerprint: str = ""  # of the file's text
+
+    @cached_property
+    def comments(self) -> Mapping[str, list[MessageId]]:
+        """The keys of the comments, by slug."""
+        found: dict[str, list[MessageId]] = {}
+        for key in self.messages:
+            if key.is_comment:
+                found.setdefault(key.context, []).append(key)
+        return found

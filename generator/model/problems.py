@@ -22,6 +22,7 @@ class Problem:
     cause: str = field(default="", compare=False)  # shared by those that one mend would end
     # Of a source's paragraph that has no translation, and so no line of its own in `path`.
     source_line: int = field(default=0, compare=False)
+    stamp: str = field(default="", compare=False)  # of the texts that a finding is about
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.severity}: {self.message} [{self.code}]"

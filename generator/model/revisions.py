@@ -18,10 +18,10 @@ def revisions(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
 def _paired(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
     """Pairs the two paragraphs that are most alike, then those above them and those below."""
     if then != now and 1 < len(then) * len(now) <= MAX_RIVALS:
-        likeness, i, j = max(
-            (_likeness(old, new), i, j) for i, old in enumerate(then) for j, new in enumerate(now)
+        best, i, j = max(
+            (likeness(old, new), i, j) for i, old in enumerate(then) for j, new in enumerate(now)
         )
-        if likeness >= RECOGNISABLE:
+        if best >= RECOGNISABLE:
             yield from _paired(then[:i], now[:j])
             yield then[i], now[j]
             yield from _paired(then[i + 1 :], now[j + 1 :])
@@ -33,7 +33,7 @@ def _paired(then: Sequence[str], now: Sequence[str]) -> Iterator[Revision]:
         yield from ((None, new) for new in now)
 
 
-def _likeness(one: str, other: str) -> float:
+def likeness(one: str, other: str) -> float:
     """Returns the share of three-character runs in common, since not every script has spaces."""
     first, second = ({text[i : i + 3] for i in range(len(text))} for text in (one, other))
     return 2 * len(first & second) / (len(first) + len(second) or 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from generator.model.documents import Document
-from generator.model.messages import Catalog
+from generator.model.messages import SETTING, Catalog, MessageId
 
 SOLVERS_FOLDER = "solvers"
 FIGURES_FOLDER = "figures"
@@ -15,6 +15,7 @@ SETTINGS_FILE = "site.toml"
 MACROS_FILE = "macros.tex"
 FEED_FILE = "feed.xml"  # beside the pages of a language
 PLAN_FILE = "cocco-unfinished.json"  # there only while a command changes several files
+TRANSLATED = ("title", "footer")  # the settings that readers see
 
 # A source text as a translator saw it: the paragraphs of each section, unwrapped.
 Wording = Mapping[str, tuple[str, ...]]
@@ -65,6 +66,13 @@ class Settings:
     macros: Macros = ()  # from their own file
     translated: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by name, language
     lines: Mapping[str, int] = field(default_factory=dict)  # by name
+
+    @property
+    def message_keys(self) -> dict[str, MessageId]:
+        """The keys of the messages that translate settings, by name."""
+        source = self.in_language(self.source_language)
+        texts = {name: getattr(source, name) for name in TRANSLATED}
+        return {name: MessageId(SETTING, text) for name, text in texts.items() if text}
 
     def in_language(self, code: str) -> "Settings":
         """Returns the settings in a language, or else in the source language or the first."""

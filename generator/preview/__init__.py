@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from generator.build import BuildResult
 from generator.desk import Desks
-from generator.desk.overview import Reviewer
 from generator.model.builds import BuildOptions
 from generator.preview.days import Days
 from generator.preview.server import Server, lasting_token, listen
@@ -30,13 +29,14 @@ def serve(
     with (
         contextlib.suppress(KeyboardInterrupt),
         Workers() as builders,
-        Workers() as reviewers,
+        Workers() as clerks,
+        Workers() as checkers,
         Workers() as day_builders,
     ):
         session = Session(options, builders)
         watcher = Watcher([options.content, options.templates, installation.TEMPLATES])
         on_build(session.rebuild(progress))
-        desks = Desks(Reviewer(reviewers), lasting_token(options.content))
+        desks = Desks(clerks, checkers, lasting_token(options.content))
         with Server(sockets, session, desks, Days(options, day_builders)) as server:
             session.on_change = server.reload_browsers
             on_ready(server.address)

@@ -14,6 +14,7 @@ from tornado import web
 
 from generator.desk import Desks
 from generator.desk.actions import Request
+from generator.desk.view import FILTERS, View
 from generator.model.text_file import composed
 from generator.preview import overlay
 from generator.preview.days import Days
@@ -99,7 +100,7 @@ class Stamp(Guarded):
 class OpenFindings(Guarded):
     async def get(self) -> None:
         latest = self.session.latest
-        self.write(str(await asyncio.to_thread(self.desks.reviewer.open_findings, latest)))
+        self.write(str(await asyncio.to_thread(self.desks.open_findings, latest)))
 
 
 class Review(Guarded):
@@ -128,12 +129,15 @@ class Review(Guarded):
         self.write(await asyncio.to_thread(self._answer, path.rstrip("/"), asked))
 
     def _page(self, path: str) -> str | None:
-        return self.desks.page(self.session.latest, path)
+        chosen = {name: self.get_query_argument(name, "", strip=False) for name in FILTERS}
+        view = View(**chosen, beside=self.get_cookie("cocco-beside") or "")
+        return self.desks.page(self.session.latest, path, view)
 
     def _answer(self, path: str, asked: Request) -> dict[str, object]:
         reply = self.desks.act(self.session.latest, path, asked)
-        html = reply.html if asked.action == "try" else self._page(path)
-        return {"said": reply.said, "status": reply.status, "html": html or ""}
+        wants_no_page = asked.action in ("try", "list-languages") or reply.address
+        html = reply.html if wants_no_page else self._page(path) or ""
+        return {"said": reply.said, "status": reply.status, "html": html, "address": reply.address}
 
 
 def _parse_request(body: bytes) -> Request:

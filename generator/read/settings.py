@@ -4,16 +4,18 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from generator.i18n.languages import language_code
+from generator.i18n.words import Words
+from generator.model.messages import Catalog
 from generator.model.problems import ContentError, Report, excerpt, suggest
-from generator.model.site import SETTINGS_FILE, STATIC_FOLDER, Settings
+from generator.model.site import SETTINGS_FILE, STATIC_FOLDER, TRANSLATED, Settings
 from generator.model.text_file import composed, escaped_control, read_file
 from generator.read.addresses import pattern_trouble
 
-TRANSLATED = ("title", "footer")
 FILES = {"logo": (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"), "stylesheet": (".css",)}
 NAMES = (
     *("id", "source_language", "base_url", "accent", "featured", "old_addresses"),
@@ -40,6 +42,18 @@ def read_settings(root: Path, static: Mapping[str, Path], report: Report) -> Set
                 except ValueError as error:
                     report.error(path, setting_line(text, name), "setting", str(error))
     return Settings(**values)
+
+
+def with_translations(settings: Settings, catalogs: Mapping[str, tuple[Catalog, ...]]) -> Settings:
+    """Adds the title and the footer that each language's messages give. Those win."""
+    source = settings.source_language
+    translated = {name: dict(texts) for name, texts in settings.translated.items()}
+    for code in sorted(catalogs.keys() - {source}):
+        for name, key in settings.message_keys.items():
+            if text := Words(code, source, catalogs).own(key):
+                own = translated.setdefault(name, {source: key.text})
+                own[code] = " ".join(text.split())
+    return replace(settings, translated=translated)
 
 
 def setting_line(text: str, name: str) -> int:

@@ -1,10 +1,10 @@
 """A puzzle's code as its page shows it. With two languages, the reader's choice hides one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from markupsafe import Markup
 
-from generator.markup.highlight import highlight, program_tokens
+from generator.markup.highlight import highlight
 from generator.model.documents import LANGUAGE_NAMES, Code
 
 
@@ -19,18 +19,3 @@ def shown(code: Code, language: str, choices: Collection[str]) -> Markup:
 
 def shown_together(blocks: Iterable[tuple[str, Code]], choices: Collection[str]) -> Markup:
     return Markup().join(shown(code, language, choices) for language, code in blocks)
-
-
-def with_translated_comments(code: Code, copies: Sequence[Code]) -> Code:
-    """Returns a translation's copy of the code if it is the same program, or else the code."""
-    copies = [copy for copy in copies if copy.language == code.language]
-    if code.language not in LANGUAGE_NAMES or not copies:
-        return code
-    if any(copy.text == code.text for copy in copies):
-        return code
-    program = _tokens(code)
-    return next((copy for copy in copies if _tokens(copy) == program), code)
-
-
-def _tokens(code: Code) -> list[bytes]:
-    return [token for token, _ in program_tokens(code.text, code.language)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from generator.i18n.words import is_usable
 from generator.model.pages import Reference
 from generator.model.problems import Report, excerpt
 from generator.model.publication import news_of
@@ -55,9 +56,8 @@ def frame_of(
 
 def _footer(site: Site, code: str, linker: Linker, report: Report) -> Iterator[Stretch]:
     """Yields the footer's stretches. Links start from the source language's folder."""
-    settings, path = site.settings.in_language(code), str(site.root / SETTINGS_FILE)
+    settings, (path, line) = site.settings.in_language(code), _place_of_footer(site, code)
     beside = str(next(iter(site.folders.values())) / "-")
-    line = settings.lines.get("footer", 1)
     texts = LINK.split(settings.footer)
     yield Stretch(texts[0])
     for label, typed, after in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
@@ -71,3 +71,11 @@ def _footer(site: Site, code: str, linker: Linker, report: Report) -> Iterator[S
         is_absolute = bool(urlsplit(href).scheme)
         yield Stretch(label, href if is_absolute or not href else f"{code}/{href}", is_absolute)
         yield Stretch(after)
+
+
+def _place_of_footer(site: Site, code: str) -> tuple[str, int]:
+    """Returns the file and the line that a language's footer comes from."""
+    catalog, key = site.catalogs[code][0], site.settings.message_keys.get("footer")
+    if key and (message := catalog.messages.get(key)) and is_usable(key, message, catalog):
+        return catalog.path, message.line
+    return str(site.root / SETTINGS_FILE), site.settings.lines.get("footer", 1)

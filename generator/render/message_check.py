@@ -16,7 +16,7 @@ def check_keys(words: PuzzleWords, catalog: Catalog, figure: str, report: Report
     known = {*_placeholders_by_key(words), *words.solved.vocabulary.words}
     for key, message in catalog.messages.items():
         is_unknown = key.context == words.slug and key.text not in known and key.text not in figure
-        if is_unknown and (mend := _mend_for(key.text, known, words)):
+        if is_unknown and not key.is_comment and (mend := _mend_for(key.text, known, words)):
             text = f"the message '{excerpt(key.text)}' is never shown; {mend}"
             report.warn(catalog.path, message.line, "message-key", text)
 

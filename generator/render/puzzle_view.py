@@ -5,17 +5,18 @@ from functools import cache, cached_property
 
 from generator.i18n.languages import language
 from generator.i18n.puzzle_words import PuzzleWords
+from generator.markup.code_comments import with_comments
 from generator.markup.leftovers import leftover_in_line
 from generator.markup.placeholders import PLACEHOLDER
 from generator.markup.plain_lines import plain_line
 from generator.model.challenge import challenges_of
 from generator.model.code_names import twin_names
-from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, seconds_for
+from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, PuzzleCode, seconds_for
 from generator.model.pages import Card
 from generator.model.problems import Report
 from generator.model.sections import SECTIONS, form_of
 from generator.model.solved import Solved
-from generator.render.code_view import shown, shown_together, with_translated_comments
+from generator.render.code_view import shown, shown_together
 from generator.render.editions import Edition
 from generator.render.puzzle_prose import PuzzleProse
 from generator.render.question_view import Blank
@@ -63,7 +64,9 @@ class PuzzleView:
             self._questions = WrittenQuestions(edition, prose.texts, words, report).views()
             self._take_texts(prose)
             now_at(Place(source.path, 1, "code"))
-            self._render_code()
+            comments = renderer.words(edition.language).comments_of(slug)
+            code = with_comments(source.code, text.code, comments)
+            self._render_code(code)
         self._solution = solution = words and SolutionView(
             words, source.meta("case"), cache(prose.solvers_word)
         )
@@ -78,7 +81,8 @@ class PuzzleView:
         ):
             if loss := leftover_in_line(shown_text):
                 report.warn(text.path, line, loss.code, loss.message)
-        self._challenges = challenges_of(source, solved)
+        to_run = replace(source.code, starters=code.starters)
+        self._challenges = challenges_of(replace(source, code=to_run), solved)
         self.challenge = next(iter(self._challenges), None)
         self.coding_languages = [LANGUAGE_NAMES[name] for name in source.code.languages]
 
@@ -139,15 +143,11 @@ class PuzzleView:
             summary,
         )
 
-    def _render_code(self) -> None:
-        code, copies = self._edition.source.code, self._edition.text.code.solutions
+    def _render_code(self, code: PuzzleCode) -> None:
         tests = (shown_together(hint.tests.items(), code.languages) for hint in code.hints)
         self.hints = list(zip(self.texts.get("hints", []), tests, strict=True))
         self.starter = shown_together(code.starters.items(), code.languages or code.starters)
-        self.solutions = [
-            shown(with_translated_comments(solution, copies), solution.language, code.languages)
-            for solution in code.solutions
-        ]
+        self.solutions = [shown(each, each.language, code.languages) for each in code.solutions]
 
     @property
     def card(self) -> Card:

@@ -38,8 +38,13 @@ def template_messages(theme: Theme, names: Iterable[str]) -> dict[MessageId, str
     messages: dict[MessageId, str] = {}
     for name in names:
         if name.endswith((".html", ".xml")) and not is_copied(name):
-            messages.update(_extracted(theme.text(name)))
+            messages.update(_messages_of(theme.text(name)))
     return messages
+
+
+@lru_cache(maxsize=256)  # the desk asks after each build
+def _messages_of(template: str) -> dict[MessageId, str]:
+    return dict(_extracted(template))
 
 
 def _extracted(template: str) -> Iterator[tuple[MessageId, str]]:

@@ -74,4 +74,4 @@ def test_a_save_keeps_a_messages_other_lines(project):
     folder = LanguageFolder(read_site(project.content, Report()), "it")
     messages = folder.open_messages([Entry(MessageId("", long), "Many of them", ())])
     saved = messages.with_forms([(messages.of_interface()[0], ["Uno solo", "Molti"])])
-    assert saved.text == entry.replace("Tanti", "Molti")
+    assert saved.file.text == entry.replace("Tanti", "Molti")

@@ -1,10 +1,24 @@
 // A translator's desk: typing in its rows, trying a text out, and saving it.
 
 import { element, partsOf } from "../shared/dom.js";
+import { watchSecondLanguage } from "./beside.js";
 import { restoreCaret, storeCaret } from "./caret.js";
-import { goOn, watchKeys } from "./keys.js";
+import * as direction from "./direction.js";
+import { goesAhead } from "./doubts.js";
+import { watchKeys } from "./keys.js";
+import { routeThrough } from "./route.js";
 import { renewRows } from "./renewal.js";
-import { areSame, boxesOf, nameOf, onDisk, put, rowAround, rowsOf, textIn } from "./rows.js";
+import {
+  areSame,
+  boxesOf,
+  insert,
+  nameOf,
+  onDisk,
+  put,
+  rowAround,
+  rowsOf,
+  textIn,
+} from "./rows.js";
 import { typingOn } from "./typing.js";
 import { fill, showStrays } from "./unsaved.js";
 
@@ -18,6 +32,7 @@ export function mount(desk, { session }) {
   const { act, renew } = session;
   const [list, strays] = ["rows", "strays"].map(partsOf(desk));
   const typing = typingOn(list.dataset.shelf ?? "", session.say);
+  const route = routeThrough(list);
   const rows = () => rowsOf(list);
   /** @param {EventTarget | null | undefined} target */
   const rowOf = (target) => rowAround(list, target);
@@ -46,7 +61,7 @@ export function mount(desk, { session }) {
   async function tryOut(row) {
     const [place, text] = [row.querySelector("[data-part=outcome]"), textIn(row)];
     if (!place) return;
-    if (!typing.all.has(nameOf(row))) return void act(() => ({ action: "show" }));
+    if (!typing.all.has(nameOf(row))) return void session.refresh();
     const { html, said, status } = await session.post({
       action: "try",
       unit: nameOf(row),
@@ -79,7 +94,7 @@ export function mount(desk, { session }) {
 
   /** @param {HTMLElement} row */
   function discard(row) {
-    boxesOf(row).forEach((box, index) => put(box, onDisk(row)[index], true));
+    boxesOf(row).forEach((box, index) => put(box, onDisk(row)[index]));
     typedIn(row);
   }
 
@@ -98,9 +113,11 @@ export function mount(desk, { session }) {
     for (const row of rows().filter((each) => each.matches(".dirty"))) {
       if (!(await save(row))) return boxesOf(row)[0].focus();
     }
+    if (!(await goesAhead(desk, step))) return route.toFirst();
     await act(() => ({ action: step.dataset.action, seen: [step.dataset.seen ?? ""] }));
   }
 
+  direction.keepInOrder(list);
   list.addEventListener("input", ({ target }) => typedIn(rowOf(target) ?? list));
   list.addEventListener("focusout", () => setTimeout(() => rows().forEach(show)));
   list.addEventListener("focusin", ({ target }) => {
@@ -110,19 +127,24 @@ export function mount(desk, { session }) {
   desk.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("button") : null;
     const [data, row] = [pressed?.dataset ?? {}, rowOf(pressed)];
-    if ("next" in data) goOn(list, rowOf(lastBox), 1);
+    if ("next" in data) route.step(rowOf(lastBox), 1);
     if (pressed && data.action) takeStep(pressed);
+    if (data.finding) {
+      const [unit, seen] = [row ? nameOf(row) : "", [data.finding, data.stamp]];
+      act(() => ({ action: "silence" in data ? "silence" : "unsilence", unit, seen }));
+    }
     if (!row) return;
     const box = lastBox && row.contains(lastBox) ? lastBox : boxesOf(row)[0];
-    if (data.insert) put(box, data.insert, false);
-    if (data.fill) put(box, data.fill, true);
-    if ("remove" in data) put(box, "", true);
+    if (data.insert) insert(box, data.insert, data.closing);
+    if (data.fill) put(box, data.fill);
+    if ("copy" in data) put(box, box.dataset.source ?? "");
+    if ("remove" in data) put(box, "");
     if ("save" in data || "remove" in data) save(row);
     if ("discard" in data) discard(row);
-    if (data.silence) act(() => ({ action: "silence", unit: nameOf(row), seen: [data.silence] }));
   });
 
-  watchKeys(list, save);
+  watchKeys(list, { route, save });
+  watchSecondLanguage(desk, session);
   addEventListener("pagehide", storeCaret);
   session.onPage((page) => {
     renewRows(list, page, { session, typing });
@@ -132,5 +154,8 @@ export function mount(desk, { session }) {
   const unsaved = rows().filter((each) => each.matches(".dirty"));
   unsaved.forEach(tryOut);
   if (unsaved.length) session.say("What you typed is back, and not saved yet.", true);
-  if (!restoreCaret() && unsaved.length) boxesOf(unsaved[0])[0].focus();
+  if (location.hash === "#first") {
+    history.replaceState(null, "", location.pathname + location.search);
+    route.toFirst();
+  } else if (!restoreCaret() && unsaved.length) boxesOf(unsaved[0])[0].focus();
 }

@@ -5,7 +5,7 @@ const LEAST_LIKENESS = 0.4;
 /** @type {(row: Element, name: string) => string} */
 const data = (row, name) => row.getAttribute(`data-${name}`) ?? "";
 /** @param {Element} row */
-const sourceOf = (row) => row.querySelector(".source .prose")?.textContent.trim() ?? "";
+const sourceOf = (row) => row.querySelector(".source .original")?.textContent.trim() ?? "";
 /** @type {(row: Element) => string} Names a row's kind. Only one of that kind can replace it. */
 const kindOf = (row) =>
   [data(row, "unit").split("-")[0], row.querySelectorAll("textarea").length, !sourceOf(row)].join();

@@ -33,9 +33,9 @@ function renewed(row, next, { session, typing }) {
     row.toggleAttribute(flag, next.hasAttribute(flag));
   for (const name of ["data-unit", "data-text", "data-former"])
     row.setAttribute(name, next.getAttribute(name) ?? "");
-  boxesOf(next).forEach(({ id, ariaLabel }, i) =>
-    Object.assign(boxesOf(row)[i], { id, ariaLabel }),
-  );
+  boxesOf(next).forEach(({ id, ariaLabel, dataset }, index) => {
+    Object.assign(boxesOf(row)[index], { id, ariaLabel }).dataset.source = dataset.source;
+  });
   if (next.hasAttribute("open")) row.setAttribute("open", "");
   for (const part of next.querySelectorAll("[data-part]")) {
     const name = part.getAttribute("data-part");

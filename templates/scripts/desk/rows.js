@@ -12,21 +12,32 @@ export const rowAround = (list, target) =>
 export const nameOf = (/** @type {Element} */ row) => row.getAttribute("data-unit") ?? "";
 export const boxesOf = (/** @type {Element} */ row) => [...row.querySelectorAll("textarea")];
 export const textIn = (/** @type {Element} */ row) =>
-  boxesOf(row).map((box) => direction.typed(box, onDisk(row).join()));
+  boxesOf(row).map((box) => direction.typed(box));
 /** @type {(row: Element) => string[]} */
 export const onDisk = (row) => JSON.parse(row.getAttribute("data-text") ?? "[]");
 /** @type {(one: string[], other: string[]) => boolean} */
 export const areSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * Puts text in a box as if it were typed, so that Undo takes it back.
- * @type {(box: HTMLTextAreaElement, text: string, isWhole: boolean) => void}
+ * Replaces a box's text as if by typing, so that Undo takes it back.
+ * @type {(box: HTMLTextAreaElement, text: string) => void}
  */
-export function put(box, text, isWhole) {
+export function put(box, text) {
   box.focus();
-  if (isWhole) box.select();
-  const words = box.value.slice(box.selectionStart, box.selectionEnd);
-  const isLink = !isWhole && text.startsWith("[](");
-  const inserted = isLink ? `[${words}${text.slice(1)}` : direction.shown(box, text);
-  document.execCommand("insertText", false, inserted);
+  box.select();
+  document.execCommand("insertText", false, direction.shown(box, text));
+}
+
+/**
+ * Types a piece at the caret. One with two ends, such as bold, goes round what is selected.
+ * @type {(box: HTMLTextAreaElement, opening: string, closing?: string) => void}
+ */
+export function insert(box, opening, closing = "") {
+  box.focus();
+  if (!closing) return void document.execCommand("insertText", false, opening);
+  // A double click may take the space after a word, and Markdown allows none inside.
+  const words = box.value.slice(box.selectionStart, box.selectionEnd).trimEnd();
+  box.selectionEnd = box.selectionStart + words.length;
+  document.execCommand("insertText", false, opening + words + closing);
+  if (!words) direction.stepBack(box, closing.length);
 }

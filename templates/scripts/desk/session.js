@@ -3,7 +3,9 @@
 
 import { replaceReload } from "../preview/livereload.js";
 
-/** @typedef {{said: string, status: number, html: string}} Answer */
+const CHECKING_MS = 800;
+
+/** @typedef {{said: string, status: number, html: string, address?: string}} Answer */
 
 /** @typedef {ReturnType<typeof connect>} Session */
 
@@ -17,6 +19,7 @@ export function connect() {
   const sent = new WeakMap();
   /** @type {Promise<boolean>} Answers must come in order, or an older page could be the last. */
   let queue = Promise.resolve(true);
+  let timer = 0;
 
   /** @type {(text: string, isTrouble?: boolean) => void} */
   function say(text, isTrouble = false) {
@@ -49,6 +52,13 @@ export function connect() {
       renew(document.querySelector(`[data-fresh=${fresh.getAttribute("data-fresh")}]`), fresh);
     }
     for (const listener of listeners) listener(page);
+    lookAgainWhileChecking(page);
+  }
+
+  /** @param {Document} page */
+  function lookAgainWhileChecking(page) {
+    clearTimeout(timer);
+    if (page.body.hasAttribute("data-checking")) timer = setTimeout(refresh, CHECKING_MS);
   }
 
   /**
@@ -59,7 +69,7 @@ export function connect() {
     const headers = { "Content-Type": "application/json", "Cocco-Token": token };
     try {
       const body = JSON.stringify(request);
-      const response = await fetch(location.pathname, { method: "POST", headers, body });
+      const response = await fetch(location.href, { method: "POST", headers, body });
       if (response.status === 403) location.reload(); // the preview has another token now
       if (response.ok) return await response.json();
       return { said: "the preview refused it; try again", status: response.status, html: "" };
@@ -78,6 +88,7 @@ export function connect() {
     return (queue = queue.then(async () => {
       const answer = await post(request());
       before?.(answer);
+      if (answer.address) location.assign(answer.address);
       if (answer.html) show(answer.html);
       if (answer.status !== 200) say(`Not done: ${answer.said}.`, true);
       else if (answer.said || document.querySelector("[data-said]")?.textContent.includes(STOPPED))
@@ -96,10 +107,12 @@ export function connect() {
     document.documentElement.dataset.preview = "live";
   });
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  lookAgainWhileChecking(document);
 
   return {
     act,
     post,
+    refresh,
     renew,
     say,
     onPage: (/** @type {(page: Document) => void} */ f) => listeners.push(f),
