@@ -26,6 +26,7 @@ from generator.system.paths import is_reserved
 
 COMPUTED = installation.TEMPLATES / "scaffold"
 PLAIN = COMPUTED / "plain"
+SAMPLE_LANGUAGES = ("en", "it")
 SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 MAX_SLUG_LENGTH = 100
 
@@ -39,9 +40,9 @@ def init_site(folder: Path, report: Report) -> list[Path]:
         if not _is_free(root):
             mend = "add a puzzle to it with 'cocco new SLUG'"
             raise UsageError(f"'{root}' is there already; {mend}")
-        site, plan = _blank_site(root, installation.LANGUAGES)
-        plan |= _puzzle_files(site, "handshakes", installation.LANGUAGES)
-        plan |= _puzzle_files(site, "brick", installation.LANGUAGES, sample=PLAIN)
+        site, plan = _blank_site(root, SAMPLE_LANGUAGES)
+        plan |= _puzzle_files(site, "handshakes", SAMPLE_LANGUAGES)
+        plan |= _puzzle_files(site, "brick", SAMPLE_LANGUAGES, sample=PLAIN)
         for name, sample in BESIDE_CONTENT.items():
             if not os.path.lexists(path := folder / name):
                 text = _read(COMPUTED / sample).replace("@SOURCE@", install_source())
@@ -147,7 +148,7 @@ def _puzzle(sample: Path, code: str, title: str, identity: str) -> str:
 
 def _in_language(sample: Path, code: str, suffix: str) -> str:
     base = base_language(code)
-    return _read(sample / f"{base if base in installation.LANGUAGES else 'en'}.{suffix}")
+    return _read(sample / f"{base if base in SAMPLE_LANGUAGES else 'en'}.{suffix}")
 
 
 def _read(path: Path) -> str:

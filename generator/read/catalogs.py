@@ -1,5 +1,6 @@
 """Reads `messages.po` files."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.i18n.languages import base_language
@@ -24,9 +25,10 @@ def read_catalogs(code: str, folder: Path | None, report: Report) -> tuple[Catal
             with report.catching():
                 own = _read(path, code)
         catalogs.append(own)
-    if (base := base_language(code)) in installation.LANGUAGES:
+    if (shipped := installation.WORDS / f"{base_language(code)}.po").exists():
         with report.catching():
-            catalogs.append(_read(installation.WORDS / f"{base}.po", code))
+            # A region may count in its own way: 0 is singular in pt-BR, and plural in pt.
+            catalogs.append(replace(_read(shipped, code), plural_rule=usual_rule(code)[0]))
     return tuple(catalogs)
 
 
