@@ -97,7 +97,7 @@ def test_hints_that_do_not_pair_up_fall_back(pair):
     assert "should return" in words(pair.page("it/a").select_one(".hints"))
 
 
-@pytest.mark.parametrize(("code", "forms", "direction"), [("de", 2, "ltr"), ("ar", 6, "rtl")])
+@pytest.mark.parametrize(("code", "forms", "direction"), [("nl", 2, "ltr"), ("ar", 6, "rtl")])
 def test_a_new_language_takes_no_code(project, code, forms, direction):
     project.write("it/deep/a.md", puzzle("Una storia.", CHALLENGE, title="'Uno: due'"))
     project.write("solvers/a.py", SOLVER)
@@ -120,8 +120,8 @@ def test_a_new_language_takes_no_code(project, code, forms, direction):
     assert project.build("--strict").status == 0
     page = project.page(f"{code}/a")
     assert (page.html["dir"], words(page.select_one(".prose"))) == (direction, "Übersetzt.")
-    # Three cases take German's plural, and Arabic's form for a few.
-    assert words(page.select_one("#answers .note")) == {"de": "Wort1", "ar": "Wort3"}[code]
+    # Three cases take Dutch's plural, and Arabic's form for a few.
+    assert words(page.select_one("#answers .note")) == {"nl": "Wort1", "ar": "Wort3"}[code]
 
 
 def test_translate_only_adds(pair):

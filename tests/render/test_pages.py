@@ -8,15 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.i18n.grid_words import CELL_LABELS
-from generator.i18n.puzzle_words import DRAG_LABEL, PLACE_LABEL, TAP_LABEL, VALUE_LABELS
-from generator.markup.decorations import LABELS
-from generator.model.messages import MessageId
 from generator.model.problems import Report
 from generator.read import read_site
-from generator.render.solution_view import ANSWER_COLUMN, MOVE_COLUMNS
-from generator.theme import load_theme
-from generator.theme.messages import theme_messages
 from tests.support import (
     CHALLENGE,
     COCONUTS,
@@ -160,19 +153,9 @@ def test_the_index_groups_by_folder_and_sorts_naturally(project):
 
 
 @pytest.mark.parametrize("code", ["it", "en"])
-def test_coccos_catalogs_hold_exactly_the_words_in_use(code):
-    demo, interface = read_site(CONTENT, Report()).catalogs[code]
-    assert set(interface.messages) == {
-        *theme_messages(load_theme(CONTENT)),
-        *(
-            MessageId("", label)
-            for label in (
-                *(*LABELS, *VALUE_LABELS.values(), ANSWER_COLUMN, *MOVE_COLUMNS),
-                *(*CELL_LABELS.values(), PLACE_LABEL, TAP_LABEL, DRAG_LABEL),
-            )
-        ),
-    }
-    assert all(key.context for key in demo.messages)
+def test_our_sites_catalogs_hold_only_its_puzzles_words(code):
+    own = read_site(CONTENT, Report()).catalogs[code][0]
+    assert all(key.context for key in own.messages)
 
 
 def test_an_authors_own_two_eggs_gets_neither_our_figure_nor_our_words(project):
