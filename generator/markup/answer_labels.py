@@ -29,6 +29,8 @@ def label_of_an_answer(element: Element, *, only_titles: bool) -> str:
     if element.tag not in (*HEADINGS, "summary", "p", "li") or element.find("p") is not None:
         return ""
     text = "".join(element.itertext()).strip()
+    if title_of_an_answer(element.get("data-name", "")):  # a box's, before it was translated
+        return text
     labels = (found[1] for label in LABELS if not only_titles and (found := label.search(text)))
     return title_of_an_answer(text) or next(labels, "")
 

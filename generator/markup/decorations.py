@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement
 
+from generator.markup.boxes import BOX_TITLES, look_of
 from generator.markup.tree import text_slots, wrap
 from generator.model.text_file import composed
 
@@ -16,10 +17,7 @@ IDLE_BREAK = re.compile(f"(?<={UNSPACED})\n(?={UNSPACED})")
 
 HELD_FOLD = "This part comes out with the answer."
 # The interface words that prose may need.
-LABELS = (
-    *("Note", "Tip", "Important", "Warning", "Caution", "Spoiler"),
-    *("Done", "To do", "Back to the text", HELD_FOLD),
-)
+LABELS = (*BOX_TITLES, "Done", "To do", "Back to the text", HELD_FOLD)
 Translate = Callable[[str], str]
 
 
@@ -57,10 +55,14 @@ def _tidy_text(section: Element) -> None:
 
 
 def _title_alert(alert: Element, translate: Translate) -> None:
-    """Translates an alert's title, unless its author has given it one."""
-    title = alert[0].text or ""
-    if title in LABELS and title.lower() in alert.get("class", "").split():
-        alert[0].text = translate(title)
+    """Translates the name in a box's title, and leaves what its author has written there."""
+    title = alert[0]
+    name, colon, own = (title.text or "").partition(": ")
+    is_a_title = title.tag == "summary" or title.get("class") == "admonition-title"
+    has_its_look = {*look_of(name.lower()).split()} <= {*alert.get("class", "").split()}
+    if is_a_title and name in BOX_TITLES and has_its_look and translate(name) != name:
+        title.text = f"{translate(name)}{colon}{own}"
+        title.set("data-name", name)
 
 
 def _mark_task(item: Element, translate: Translate) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from generator.markup.flow import flowed
 from generator.model.problems import Report
-from tests.support import render, words
+from tests.support import puzzle, render, words
 
 
 def quietly(text):
@@ -279,3 +279,25 @@ def test_what_is_left_raw_is_told_at_its_line(text, code):
 )
 def test_a_translator_gets_these_lines_unjoined(text):
     assert flowed(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("::: theorem Euler\nA\n:::", "Satz: Euler"),
+        ("> [!example]\n> A", "Beispiel"),
+        ('::: {.solution collapse="true"}\nA\n:::', "Lösung"),
+        ("::: bug Ein Fehler\nA\n:::", "Ein Fehler"),
+        ("> [!note] Example\n> A", "Example"),
+    ],
+)
+def test_a_boxs_name_is_in_the_pages_language(project, text, title):
+    project.builds_quietly({"de/a.md": puzzle(text)})
+    assert (
+        words(project.page("de/a").select_one("#description .admonition-title, summary")) == title
+    )
+
+
+def test_a_summary_ends_at_a_solution_in_any_language(project):
+    project.builds_quietly({"de/a.md": puzzle("Wie viele?\n\n::: solution\nSiebzehn.\n:::")})
+    assert "Siebzehn" not in str(project.page("de"))

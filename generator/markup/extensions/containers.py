@@ -7,6 +7,7 @@ from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 from pymdownx.quotes import QuotesProcessor
 
+from generator.markup.boxes import look_of
 from generator.markup.code_marks import OPENING_FENCE
 from generator.markup.direction import without_marks
 from generator.markup.extensions.lines import (
@@ -23,21 +24,8 @@ from generator.markup.extensions.lines import (
 from generator.markup.sanitise import TooDeep
 
 MAX_DEPTH = 30
-# The look of each kind of callout, by GitHub's names and Obsidian's. Any other is a note.
-ALERTS = {
-    "tip": ("tip", "hint"),
-    "tip success": ("success", "check", "done"),  # a solution, so no clue
-    "important": ("important", "question", "help", "faq", "example"),
-    "warning": ("warning", "attention"),
-    "caution": ("caution", "danger", "error", "failure", "fail", "missing", "bug"),
-    "note spoiler": ("spoiler",),
-}
 SPOILER = re.compile(r"> ?!(?!\[)")  # as on Stack Exchange
 PARAGRAPH_BREAK = re.compile(r"\n\n(?![-*+] |\d+[.)] |\s)")
-
-
-def look_of(name: str) -> str:
-    return next((look for look, names in ALERTS.items() if name in names), "note")
 
 
 def _check_depth(parser: BlockParser) -> None:

@@ -1,22 +1,19 @@
 """pandoc's divisions, which stand between lines of `:::`."""
 
 import html
+from itertools import chain
 from xml.etree.ElementTree import Element
 
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
+from generator.markup.boxes import ALERTS, BOX_TITLES, look_of
 from generator.markup.extensions.attributes import is_hidden_by, parsed_attributes
-from generator.markup.extensions.containers import ALERTS, look_of
 from generator.markup.extensions.lines import DIVISION, Lines
 from generator.markup.tree import raw_html
 
 # These get a box with their name for its title. Any other only lays its text out.
-NAMED_BOXES = {
-    *(name for names in ALERTS.values() for name in names),
-    *("note", "info", "remark", "definition", "theorem", "lemma", "proposition", "corollary"),
-    *("proof", "problem", "puzzle", "exercise", "solution", "answer"),
-}
+NAMED_BOXES = {*chain(*ALERTS.values()), *map(str.lower, BOX_TITLES)}
 
 
 class Division(BlockProcessor):
@@ -40,8 +37,9 @@ class Division(BlockProcessor):
         names = [name.removeprefix("callout-") for name in attributes["class"].lower().split()]
         name = next((name for name in names if name in NAMED_BOXES), "")
         own_title = attributes.get("title", "" if first[0] == "{" else words)
-        # A box's name stays in its title, since "Solution" is what a sealed page looks for.
-        title = ": ".join(filter(None, (name.capitalize(), own_title)))
+        # A name that has translations stays, since "Solution" is what a sealed page looks for.
+        is_named = name.capitalize() in BOX_TITLES or not own_title
+        title = ": ".join(filter(None, (name.capitalize() * is_named, own_title)))
         is_fold = name == "spoiler" or "details" in names or attributes.get("collapse") == "true"
         self._open(parent, attributes, look_of(name), title or "Spoiler" * is_fold, is_fold)
 
