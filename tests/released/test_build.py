@@ -19,10 +19,13 @@ RENAMED_ANCHORS = {
 }
 # And a record of format 1 can't vouch for messages:
 FOR_REVIEW = {"language": "it", "slug": "stairs", "state": "unreviewed"}
+# And French comes with Cocco's words:
+NOW_SHIPPED = "content/fr/messages.po"
 # And these scripts are part of others:
 BUNDLED = re.compile(r"assets/(scripts/(?!core|front|index|page)\w+|vendor/\w+)\.js")
 EXPECTED = RELEASED | {
     "addresses": [name for name in RELEASED["addresses"] if not BUNDLED.fullmatch(name)],
+    "check": [problem for problem in RELEASED["check"] if problem["path"] != NOW_SHIPPED],
     "status": [
         entry | FOR_REVIEW if entry["path"] == "content/it/stairs.md" else entry
         for entry in RELEASED["status"]
