@@ -12,7 +12,7 @@ from generator.markup.blocks import blanked
 from generator.markup.spans import find_spans
 from generator.model.messages import SETTING
 
-ADDRESS = r"(?P<address>\]\([^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)*+(?: \"[^\"]*+\")?\))"
+ADDRESS = r"(?P<address>\]\([^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)*+(?: \"(?P<title>[^\"]*+)\")?\))"
 MARKUP = re.compile(
     rf"""(?P<whole>\[\^[^\]\s]+\]:?|<(?:br|hr|img)\b[^<>]*>|\[![\w-]+\]-?)
     | {ADDRESS.replace(" ", "[ ]")}
@@ -79,4 +79,8 @@ def _markup(text: str, without_spans: str) -> Iterator[_Mark]:
             piece = Piece("![" if is_image else "[", typed)
         elif found["tag"] or found["stress"]:
             piece = Piece(typed, found["stress"] or f"</{found['tag']}>")
-        yield _Mark(*found.span(), piece, found["whole"] is not None)
+        if found["title"]:  # readers see it, so it is no markup
+            yield _Mark(found.start(), found.start("title"), piece)
+            yield _Mark(found.end("title"), found.end(), None)
+        else:
+            yield _Mark(*found.span(), piece, found["whole"] is not None)

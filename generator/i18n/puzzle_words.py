@@ -84,6 +84,8 @@ class PuzzleWords:
 
     def choice_template(self, kind: str) -> str:
         """Returns a move's button beside its cell, where it need not say which cell that is."""
+        if kind in _needing_no_name(self.solved):
+            return self.step_template(kind, as_button=True)
         names = self.solved.vocabulary.steps[kind]
         touched = ("source", "to") if "source" in names else ("at",)
         others = [name for name in names if name not in (*touched, "cost")]
@@ -169,7 +171,7 @@ def needed_keys(solved: Solved) -> dict[str, str]:
         keys |= dict.fromkeys(solved.parameters, PARAMETER_NOTE)
     if not solved.has_grid:
         keys |= dict.fromkeys(vocabulary.position_fields, "The name of a part of the position.")
-    unworded = [kind for kind in vocabulary.moves if kind not in _told_by_cells(solved)]
+    unworded = [kind for kind in vocabulary.moves if kind not in _needing_no_name(solved)]
     for kinds, suffix, use in (
         (unworded, "label", "A move's button"),
         (vocabulary.replies, "caption", "What happens after a move"),
@@ -185,6 +187,11 @@ def _told_by_cells(solved: Solved) -> list[str]:
     vocabulary = solved.vocabulary
     kinds = vocabulary.cell_moves
     return [kind for kind in kinds if set(vocabulary.steps[kind]) <= set(CELL_FIELDS)]
+
+
+def _needing_no_name(solved: Solved) -> list[str]:
+    """With two kinds of move on a grid, a cell may offer both, and then each shows its name."""
+    return _told_by_cells(solved) if len(solved.vocabulary.cell_moves) == 1 else []
 
 
 def translatable_words(solved: Solved) -> list[str]:
