@@ -70,3 +70,7 @@ def run_out_of_time(page):
     """Once the code has logged something. The page needs `page.clock.install()` before the run."""
     page.wait_for_selector(".console pre:has-text('looping')", timeout=120_000)
     page.clock.fast_forward(5_000)
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True)

@@ -97,3 +97,13 @@ def project(request, tmp_path):
 def serve(project, previews):
     project.write("en/a.md", puzzle("The monkey has 30 nuts.", CHALLENGE))
     return functools.partial(previews.serve, project)
+
+
+@pytest.fixture
+def open_desk(visit):
+    def open_it(preview, path="it/a", **options):
+        page = visit(f"{preview.address}/__cocco__/review/{path}", **options)
+        expect(page.locator("html")).to_have_attribute("data-preview", "live")
+        return page
+
+    return open_it

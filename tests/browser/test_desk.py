@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import scrolls_sideways, violations
+from tests.browser.actions import box, scrolls_sideways, violations
 from tests.browser.test_reading import PHONE
 from tests.support import CHALLENGE, SOLVER, puzzle, snapshot
 
@@ -17,24 +17,10 @@ HINTS = "\n# --hints--\n\n`double(2)` deve dare 4.\n"
 
 
 @pytest.fixture
-def open_desk(visit):
-    def open_it(preview, path="it/a", **options):
-        page = visit(f"{preview.address}/__cocco__/review/{path}", **options)
-        expect(page.locator("html")).to_have_attribute("data-preview", "live")
-        return page
-
-    return open_it
-
-
-@pytest.fixture
 def italian(project, serve):
     project.write("it/a.md", puzzle("La scimmia ha 30 noci.", HINTS, title="Un titolo"))
     project.run("accept", "it")
     return project.content / "it/a.md"
-
-
-def box(page, label):
-    return page.get_by_label(label, exact=True)
 
 
 def test_the_whole_loop_by_keyboard(project, serve, open_desk, visit):
@@ -43,19 +29,18 @@ def test_the_whole_loop_by_keyboard(project, serve, open_desk, visit):
     project.write("en/b.md", puzzle(SOURCE, title="Another"))
     preview = serve()
     page = open_desk(preview, "")
-    page.get_by_label("Its code").fill("pl")
+    page.get_by_label("Start a language").fill("Polish")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="A title").press("Enter")
+    expect(box(page, "title")).to_be_focused()
     expect(page.locator("html")).to_have_attribute("data-preview", "live")
 
-    page.keyboard.press("Alt+ArrowDown")
     page.keyboard.type("Tytuł: 'a'")
     page.keyboard.press("Control+Enter")
     page.keyboard.type("Małpa ma **40** orzechów.")
     expect(page.locator(".shown strong")).to_have_text("40")
     expect(page.locator(".findings")).to_contain_text("number-differs")
     page.keyboard.press("Control+Enter")
-    page.get_by_title("Insert `double(2)`").press("Enter")
+    page.keyboard.press("Control+1")
     page.keyboard.type(" ma zwrócić 4.")
     page.keyboard.press("Control+Enter")
     expect(page.locator(".target label")).to_have_text(
@@ -73,6 +58,9 @@ def test_the_whole_loop_by_keyboard(project, serve, open_desk, visit):
     for step, state in (("Finish the draft", "unreviewed"), ("Accept", "current")):
         expect(page.get_by_role("button", name=step)).to_be_focused()
         page.keyboard.press("Enter")
+        if state == "unreviewed":
+            expect(page.get_by_role("dialog")).to_contain_text("1 finding is still open.")
+            page.get_by_role("button", name="Finish anyway").press("Enter")
         expect(page.locator(".bar .state")).to_have_text(state)
     expect(page.locator("[data-said]")).to_have_text("Accepted, with 1 finding still open.")
 
@@ -85,6 +73,7 @@ def test_the_whole_loop_by_keyboard(project, serve, open_desk, visit):
     assert "number-differs" not in project.run("check").codes
 
     page.get_by_role("link", name="Next page").press("Enter")
+    expect(page.locator("html")).to_have_attribute("data-preview", "live")
     page.get_by_role("button", name="Translated before Małpa").press("Enter")
     expect(box(page, "description 1")).to_have_value("Małpa ma **40** orzechów.")
     assert {name.split("/")[0] for name in snapshot(project.content)} == {"en", "pl", "solvers"}
@@ -246,6 +235,7 @@ def test_the_overview_filters_and_a_broken_file_can_be_mended(project, italian, 
     expect(titles).to_have_text(["c"])
     page.get_by_label("Finding").select_option("")
     page.get_by_label("State").select_option("broken")
+    expect(titles).to_have_text(["e"])
     titles.click()
     expect(page.locator(".opening")).to_contain_text("never closed")
     box(page, "The whole file").fill(puzzle("Ha 30 noci.", title="Titolo"))
@@ -313,15 +303,3 @@ def test_another_tabs_save_does_not_take_what_is_typed(italian, serve, open_desk
     first.reload()
     expect(box(first, "description 1")).to_have_value("Il primo")
     expect(first.locator("[data-conflict]:visible")).to_contain_text("Il secondo")
-
-
-def test_a_formula_stays_left_to_right_in_its_box_and_plain_in_its_file(project, serve, open_desk):
-    project.write("en/a.md", puzzle("Take $n - 1$."))
-    project.run("translate", "ar")
-    page = open_desk(serve(), "ar/a")
-    box(page, "description 1").fill("خذ ")
-    page.get_by_title("Insert $n - 1$").click()
-    expect(box(page, "description 1")).to_have_value(re.compile(r"\u2066.\$n - 1\$.\u2069"))
-    page.keyboard.press("Control+s")
-    expect(page.locator("[data-said]")).to_have_text("Saved.")
-    assert (project.content / "ar/a.md").read_text().endswith("\nخذ $n - 1$\n")

@@ -22,7 +22,10 @@ def test_a_language_is_started_by_any_of_its_names(project, translator):
     project.write("it/a.md", puzzle())
     names = {
         **dict.fromkeys(("Deutsch", "german", "tedesco", "Deutsch · German", " de "), "de"),
-        **{"francais": "fr", "العربية": "ar", "Brazilian Portuguese": "pt-BR", "Lao": "lo"},
+        "francais": "fr",
+        "العربية": "ar",
+        "Brazilian Portuguese": "pt-BR",
+        "Lao": "lo",
     }
     for name, code in names.items():
         assert translator.start(name).address == f"/__cocco__/review/{code}/a#first"

@@ -48,9 +48,9 @@ export function stepBack(box, count) {
 }
 
 /** Puts the marks where they belong, by the smallest edit, so that Undo still works. */
-function mendMarks(/** @type {HTMLTextAreaElement} */ box) {
-  const [old, count] = [box.value, typedBefore(box, box.selectionEnd)];
-  const wanted = shown(box, typed(box));
+export function mendMarks(/** @type {HTMLTextAreaElement} */ box) {
+  const [old, caret, wanted] = [box.value, box.selectionEnd, shown(box, typed(box))];
+  const count = typedBefore(box, caret);
   if (old !== wanted) {
     let [start, rest] = [0, 0];
     while (old[start] === wanted[start]) start++;
@@ -60,7 +60,9 @@ function mendMarks(/** @type {HTMLTextAreaElement} */ box) {
     box.setSelectionRange(start, old.length - rest);
     document.execCommand(middle ? "insertText" : "delete", false, middle);
   }
-  box.setSelectionRange(placeAfter(box, count), placeAfter(box, count));
+  // A browser refuses one command within another, whose caller then mends the marks.
+  const place = box.value === wanted ? placeAfter(box, count) : caret;
+  box.setSelectionRange(place, place);
 }
 
 /** Moves the caret off the marks, so that the next key takes a character and splits no mark. */
@@ -78,11 +80,10 @@ function stepOverMarks(/** @type {HTMLTextAreaElement} */ box, /** @type {string
 
 /** Keeps the pieces in order as they are typed, in each right-to-left box within `list`. */
 export function keepInOrder(/** @type {HTMLElement} */ list) {
-  let isMending = false;
   /** @type {(event: Event) => HTMLTextAreaElement | undefined} */
   const boxOf = (event) => {
     const { target, isComposing, inputType = "" } = /** @type {InputEvent} */ (event);
-    const isTyping = !isMending && !isComposing && !inputType.startsWith("history");
+    const isTyping = !isComposing && !inputType.startsWith("history");
     return isTyping && target instanceof HTMLTextAreaElement && target.dir === "rtl"
       ? target
       : undefined;
@@ -94,10 +95,7 @@ export function keepInOrder(/** @type {HTMLElement} */ list) {
   for (const name of ["input", "compositionend"]) {
     list.addEventListener(name, (event) => {
       const box = boxOf(event);
-      if (!box) return;
-      isMending = true;
-      mendMarks(box);
-      isMending = false;
+      if (box) mendMarks(box);
     });
   }
 }

@@ -34,10 +34,10 @@ export function put(box, text) {
  */
 export function insert(box, opening, closing = "") {
   box.focus();
-  if (!closing) return void document.execCommand("insertText", false, opening);
   // A double click may take the space after a word, and Markdown allows none inside.
-  const words = box.value.slice(box.selectionStart, box.selectionEnd).trimEnd();
-  box.selectionEnd = box.selectionStart + words.length;
+  const words = closing ? box.value.slice(box.selectionStart, box.selectionEnd).trimEnd() : "";
+  if (closing) box.selectionEnd = box.selectionStart + words.length;
   document.execCommand("insertText", false, opening + words + closing);
+  direction.mendMarks(box);
   if (!words) direction.stepBack(box, closing.length);
 }
