@@ -24,6 +24,7 @@ from generator.system.workers import Stopped, Workers, cores
 
 Subject = tuple[str, str]  # a language, and a slug or CATALOG
 CATALOG = ""
+A_FEW = 50  # jobs
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,10 @@ class Checker:
         self._results: dict[str, Checked] = {}  # by a job's key
 
     def checks(self, latest: LastBuild, patience: float | None) -> Checks:
-        """Starts on what this build has changed, and waits so many seconds, or to the end."""
+        """Starts on what this build has changed, and waits so many seconds, or to the end.
+
+        It does not wait for a while only, if more is left than that could finish.
+        """
         with self._changed:
             if latest.site and latest.stamp != self._stamp:
                 self._stamp, self._jobs = latest.stamp, dict(_jobs(latest.site, latest.targets))
@@ -63,7 +67,8 @@ class Checker:
                 if not self._is_running:
                     self._is_running = True
                     threading.Thread(target=self._run, daemon=True).start()
-            self._changed.wait_for(lambda: not self._is_running, patience)
+            if patience is None or len(self._jobs) - len(self._results) <= A_FEW:
+                self._changed.wait_for(lambda: not self._is_running, patience)
             jobs = self._jobs.items()
             done = {name: self._results[job.key] for name, job in jobs if job.key in self._results}
             return Checks(done, len(jobs), self._is_running)

@@ -27,7 +27,11 @@ export function mount(overview, { session }) {
     const text = [start.querySelector("input")?.value];
     if (await session.act(() => ({ action: "start", text }))) start.reset();
   };
-  session.post({ action: "list-languages" }).then(({ html }) => {
+  // The preview takes a second to list them, so it is asked only when they are wanted.
+  start.addEventListener("focusin", listLanguages, { once: true });
+
+  async function listLanguages() {
+    const { html } = await session.post({ action: "list-languages" });
     find("datalist", HTMLDataListElement, overview).innerHTML = html;
-  });
+  }
 }
