@@ -37,13 +37,11 @@ class Sample:
         return set(compare(self.source, _document(text, self.path, self.language)))
 
     def is_found(self, change: Change, codes: tuple[str, ...]) -> bool:
-        planted = self.text[: change.start] + change.text + self.text[change.end :]
+        planted = change.made_in(self.text)
         return any(problem.code in codes for problem in self.warnings(planted) - self.known)
 
     def describe(self, change: Change) -> str:
-        start, end = change.start, change.end
-        before, after = self.text[max(0, start - 40) : start], self.text[end : end + 30]
-        return f"{self.path.name}: {before}[{self.text[start:end]}→{change.text}]{after}"
+        return f"{self.path.name}: {change.shown_in(self.text)}"
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 # One form of each number, typed here so that CLDR is not its own judge.
@@ -33,12 +34,21 @@ SKIPPED = re.compile(
 FORMULA = re.compile(r"\$\$[^$]+\$\$|\$[^$\n]+\$")
 # Layout and words, in which a change alters no mathematics.
 TEX_WORDS = re.compile(r"\\(?:text\w*|begin|end|color|hspace)\{[^{}]*\}(?:\{[lcr|]*\})?")
+SENTENCE_GAP = re.compile(r"(?<=[^\s.]{3}[.?!।]) +(?=[^\sa-zа-я])|(?<=[。？！]) *(?=\S)")
+THAI_GAP = re.compile(r"(?<=[ก-๛]) (?=[ก-๛])")
 
 
 class Change(NamedTuple):
     start: int
     end: int
     text: str
+
+    def made_in(self, text: str) -> str:
+        return text[: self.start] + self.text + text[self.end :]
+
+    def shown_in(self, text: str) -> str:
+        before, after = text[max(0, self.start - 40) : self.start], text[self.end : self.end + 30]
+        return f"{before}[{text[self.start : self.end]}→{self.text}]{after}"
 
 
 class Places(NamedTuple):
@@ -103,6 +113,20 @@ def dropped_sentence(places: Places, chance: random.Random) -> Iterator[Change]:
     """Any but the first of its paragraph."""
     for found in re.finditer(r"(?<=[.。] )[^\W\d_a-zа-я][^.。?\n]{15,}[.。?](?=\s)", places.prose):
         yield Change(*found.span(), "")
+
+
+def dropped_sentence_of(text: str, source: str) -> Iterator[Change]:
+    """Any sentence of a plain paragraph, in any script.
+
+    Thai parts its sentences by a space, but its clauses too, so they must number as the source's.
+    """
+    ends = [gap.end() for gap in SENTENCE_GAP.finditer(text)]
+    if not ends:
+        ends = [gap.end() for gap in THAI_GAP.finditer(text)]
+        if len(ends) != len(SENTENCE_GAP.findall(source)):
+            return
+    for start, end in pairwise([0, *ends, len(text)] if ends else []):
+        yield Change(start, end, "")
 
 
 Planter = Callable[[Places, random.Random], Iterator[Change]]
