@@ -69,6 +69,7 @@ class _Section:
         self, name: str, pairs: Sequence[Pair], files: Sequence[Document], macros: Sequence[Macros]
     ) -> None:
         self.name, (self.source, self.translation) = name, files
+        self.languages = self.source.language, self.translation.language
         placed = list(zip(pairs, _reporting_lines(pairs), strict=True))
         self.new = [(pair, line) for pair, line in placed if _is_still_to_come(pair)]
         self.compared = [(pair, line) for pair, line in placed if not _is_still_to_come(pair)]
@@ -84,18 +85,17 @@ class _Section:
             yield self._about(pair, (line, "paragraph-missing", message))
         if not any(translated.lines for _, translated in self.sides):
             return
-        for place, message in omissions(self.name, self.sides, ratio):
-            pair, line = self.compared[place]
-            yield self._about(pair, (line, "paragraph-missing", message))
-        yield from self._differences()
-
-    def _differences(self) -> Iterator[Problem]:
-        languages, is_hint = (self.source.language, self.translation.language), self.name == "hints"
-        comparisons = [Comparison(*sides, *languages) for sides in self.sides]
+        comparisons = [Comparison(*sides, *self.languages) for sides in self.sides]
         if any(len(pair.source) != len(pair.translation) for pair, _ in self.compared):
             cancel_moved(comparisons)
-        is_other_language = len(set(map(base_language, languages))) > 1
-        before = None
+        for place, message in omissions(self.name, comparisons, ratio):
+            pair, line = self.compared[place]
+            yield self._about(pair, (line, "paragraph-missing", message))
+        yield from self._differences(comparisons)
+
+    def _differences(self, comparisons: Sequence[Comparison]) -> Iterator[Problem]:
+        is_other_language = len(set(map(base_language, self.languages))) > 1
+        is_hint, before = self.name == "hints", None
         for (pair, line), sides, own in zip(self.compared, self.sides, comparisons, strict=True):
             # What follows a stray mark is misread, and would only add noise.
             findings = list(mistakes.broken_markup(*sides))

@@ -1,6 +1,7 @@
 """Cuts prose into sentences, and measures them alike in any script."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,12 +10,15 @@ from generator.check.facts import Statement
 ITEM = re.compile(r"(?m)^[ \t>]*+(?:[-*+]|\d{1,9}[.)])[ \t]|<li[\s>]")
 HEADING = re.compile(r"(?m)^ {0,3}#{1,6}[ \t]|<h[1-6][\s>]")
 ROW = re.compile(r"(?m)^[ \t]*+\||<tr[\s>]")
-END = re.compile(r"(?<!\b\w\.\w)[.?!؟।۔։።]++[*_\"”»)]*+\s++|[。？！]++[*_”」）]*+\s*+")
+END = re.compile(r"(?<!\b\w\.\w)[.?!؟۔։]++[*_\"”»)]*+\s++|[。？！।॥።፧။]++[*_”」）]*+\s*+")
+# Thai, Lao and Khmer may end a sentence with a mere space, as they do a clause.
+UNMARKED = re.compile("[\u0e01-\u0e3a\u0e81-\u0eff\u1780-\u17d3]")
 # How many Latin letters say as much as one character of a denser script.
 DENSITIES = [
     (re.compile("[\u3400-\u9fff]"), 3.0),
     (re.compile("[\uac00-\ud7af]"), 2.3),
-    (re.compile("[\u3040-\u30ff]"), 1.2),
+    (re.compile("[\u1200-\u135a\u13a0-\u166c]"), 1.8),  # Ethiopic and other syllabaries
+    (re.compile("[\u3040-\u30ff]"), 1.4),
     (re.compile("[\u0590-\u06ff]"), 1.25),
 ]
 
@@ -24,6 +28,7 @@ class Sentence(NamedTuple):
     line: int
     is_heading: bool
     is_item: bool
+    offsets: range  # in the statement's words
 
 
 @lru_cache(maxsize=256)  # several checks ask
@@ -40,12 +45,14 @@ def sentences(statement: Statement) -> list[Sentence]:
         for at, to in zip([start, *ends], [*ends, end], strict=True):
             text = " ".join(statement.words[at:to].split()).strip("-*+#>¤ ")
             if re.search(r"[^\W\d_]", text):
-                found.append(Sentence(text, statement.line_at(at), is_heading, is_item))
+                line = statement.line_at(at)
+                found.append(Sentence(text, line, is_heading, is_item, range(at, to)))
     return found
 
 
 def length(text: str) -> float:
-    letters = len(re.sub(r"[\W_]", "", text))
+    """Counts letters, digits and combining marks, which are the vowels of many scripts."""
+    letters = sum(unicodedata.category(character)[0] in "LMN" for character in text)
     return letters + sum((weight - 1) * len(script.findall(text)) for script, weight in DENSITIES)
 
 
