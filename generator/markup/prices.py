@@ -9,9 +9,11 @@ FUNCTION_NAMES = "mod|div|log|ln|exp|sin|cos|tan|gcd|lcm|mcd|mcm|max|min|xor"
 WORD = re.compile(
     rf"\s(?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{3}}|[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
 )
-TWO_AMOUNTS = re.compile(rf"\s?\d[\d.,]*+ (?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{2,}} \d[\d.,]*+\s?")
-AMOUNT_BEFORE = re.compile(r"\d[kKM]?\s?$")
+AMOUNT = r"\.?\d[\d.,]*+"
+TWO_AMOUNTS = re.compile(rf"\s?{AMOUNT} (?!(?:{FUNCTION_NAMES})\b)[^\W\d]{{2,}} {AMOUNT}\s?")
+AMOUNT_BEFORE = re.compile(r"\d(?:[kKM]?\s?|\s[kKM])$")
 AMOUNT_AFTER = re.compile(r"\s?[.,]?\d")
+NO_BREAK_SPACE = re.compile(r"(?i)&(?:nbsp|thinsp|#160|#8239|#xa0|#x202f);")
 CURRENCY_BEFORE = re.compile(r"\b[A-Z]{1,3}$")
 # What stands between the dollars of "$HOME/$USER", and of "$, $$ or $$$".
 VARIABLE = re.compile(
@@ -31,6 +33,7 @@ def is_prose(before: str, inside: str, after: str) -> bool:
         return True
     if is_rating(inside, after) or (re.match("[A-Za-z{]", after) and VARIABLE.fullmatch(inside)):
         return True
+    before, inside = (NO_BREAK_SPACE.sub(" ", part) for part in (before, inside))
     has_words, is_tex = WORD.search(inside) is not None, TEX_SIGNS.search(inside) is not None
     # The second dollar does not close anything if it stands before an amount, or opens a formula.
     second_opens = (
@@ -39,7 +42,7 @@ def is_prose(before: str, inside: str, after: str) -> bool:
     if AMOUNT_AFTER.match(inside):
         if after[:1].isdigit() or (second_opens and (has_words or not is_tex)):
             return True
-        if not is_tex and inside[-1].isspace() and AMOUNT_AFTER.match(after):
+        if not is_tex and AMOUNT_AFTER.match(after) and re.match(r"[\s/(–-]", inside[-1]):
             return True
         if not is_tex and not RELATIONS.search(inside):
             ends_in_currency = re.search(r"\s[A-Z]{1,3}$", inside) and AMOUNT_AFTER.match(after)
@@ -51,7 +54,7 @@ def is_prose(before: str, inside: str, after: str) -> bool:
     if AMOUNT_BEFORE.search(before) and not re.match(r"[A-Za-z0-9(\[|]", inside):
         is_glued = not before[-1].isspace()
         opens_next = inside[-1].isspace() and after[:1].isalnum()
-        is_signed = not is_glued and inside[0] in "-+−" and not has_words
+        is_signed = inside[0] in "-+−" and not (is_glued or has_words or inside[-1].isspace())
         if not is_signed and (is_glued or has_words or opens_next or AMOUNT_BEFORE.search(inside)):
             return True
     return (

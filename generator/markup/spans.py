@@ -167,7 +167,7 @@ class Scanner:
         inside, end = self.past_text(*found)
         if "\n" not in inside and inside.count("%%") % 2:
             return None  # the second dollar is within a comment
-        before, after = self.text[max(0, start - 3) : start], self.text[end : end + 2]
+        before, after = self.text[max(0, start - 10) : start], self.text[end : end + 2]
         if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
             return None  # a price that fills a table's cell
         return None if is_prose(before, inside, after) else Span("formula", start, end, inside)

@@ -128,6 +128,12 @@ def test_markdown_never_reaches_into_a_formula():
         "$5 < $6",
         "A 2 $ coin and a 5 $ note",
         "Tickets: US$4, 5$ in Canada.",
+        "Pay $.20 or $.30, or $4.00 and $.05 more.",
+        "It costs $.20-$.30, or $.20/$.30.",
+        "Le litre coûte 3,00 $ et la remise est de 0,20 $.",
+        "2$ ou 3$",
+        "Comptez 2 $-3 $.",
+        "De 2 M$ à 3 M$",
         "Rated $ or $$.",
         "Rated $, $$, $$$ or $$$$.",
         "From $$$ to $$, or $-$$.",
@@ -140,6 +146,11 @@ def test_a_price_stays_text(text):
     assert words(render(text)) == text
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "&nbsp;", "&#8239;"])
+def test_a_price_may_have_a_space_that_does_not_break(space):
+    assert words(render(f"Il paie 2{space}$ et elle 3{space}$.")) == "Il paie 2 $ et elle 3 $."
+
+
 @pytest.mark.parametrize(
     ("text", "formulae"),
     [
@@ -150,6 +161,7 @@ def test_a_price_stays_text(text):
         ("$$ x $$$y$ and $ a $$ b $", ["x", "y", "a", "b"]),
         (r"$\text{if $x$ is odd}$ and $y$", ["if x is odd", "y"]),
         (r"$\text{a $x^{2}$} + \text{b $y$}$", ["a x2+b y"]),
+        ("Pay $.20 or 2 $ for $2$, $ 2 $ or $.5$ nuts", ["2", "2", ".5"]),
         ("$5 mod 3$ and $2 xy$", ["5mod3", "2xy"]),
         ("Row 5 $(a+b)$, step 3 $ n $, 10 $\\times$ 10, case 2 $-1$", ["(a+b)", "n", "×", "−1"]),
     ],
