@@ -13,22 +13,27 @@ from generator.model.problems import counted, excerpt
 
 Sides = tuple[Statement, Statement]  # a source's paragraph, and its translation
 Omission = tuple[int, str]  # the place of its pair in the section, and what to say
+Fate = Literal["kept", "lost", "unknown"]
 
 PARTS = {"heading": HEADING, "list item": ITEM, "table row": ROW}
 # The lengths of sentences are matched after Gale and Church. A cost is a negative log-likelihood.
 VARIANCE = 1.5  # of a translation's length, for each letter
 JOINING_COST, DROPPING_COST = 2.0, 3.0
+# A paragraph may run longer or shorter than its file: each factor with its cost.
+STRETCHES = {0.9: 0.5, 1.0: 0.0, 1.1: 0.5}
+# Until a file shows its own ratio of lengths, a translation is taken to run a little longer.
+USUAL_RATIO, USUAL_LETTERS = 1.1, 200
+MUCH_SHORTER = 0.8  # then a sentence may be gone though another, cut in two, makes up the count
 MOST_SENTENCES = 60
 FEWEST_LETTERS = 8  # less may be a list of figures, or a word that a translator can spare
-# Until a file shows its own ratio of lengths, its translator is taken to be terse.
-TERSE_RATIO, TERSE_LETTERS = 0.95, 200
+QUESTION = re.compile("[?？؟՞፧]")
 
 
 def length_ratio(pairs: Iterable[Sides]) -> float:
     """Returns how long the translation runs, judged by paragraphs with as many sentences."""
     whole = [pair for pair in pairs if len(sentences(pair[0])) == len(sentences(pair[1]))]
     before, after = (sum(length(pair[side].words) for pair in whole) for side in (0, 1))
-    return (after + TERSE_RATIO * TERSE_LETTERS) / (before + TERSE_LETTERS)
+    return (after + USUAL_RATIO * USUAL_LETTERS) / (before + USUAL_LETTERS)
 
 
 def omissions(section: str, comparisons: Sequence[Comparison], ratio: float) -> Iterator[Omission]:
@@ -59,63 +64,65 @@ def _missing_parts(section: str, pairs: Sequence[Sides]) -> Iterator[Omission]:
 
 
 def _dropped(comparisons: Sequence[Comparison], ratio: float) -> list[Sentence]:
-    """Returns the sentences that seem left out.
-
-    Translators join sentences freely, so it is not enough that there are fewer. The text must
-    also be short of a sentence's length, or of its numbers.
-    """
+    """Returns the sentences that seem left out, rather than joined to their neighbours."""
     original = [s for each in comparisons for s in sentences(each.original)]
     translated = [s for each in comparisons for s in sentences(each.translated)]
-    unpaired = [s for c in comparisons if not c.translated.lines for s in sentences(c.original)]
-    fates = [_fate(s, each) for each in comparisons for s in sentences(each.original)]
+    if max(len(original), len(translated)) > MOST_SENTENCES:
+        return []
     old = [length(sentence.text) for sentence in original]
     new = [length(sentence.text) / ratio for sentence in translated]
-    if any(UNMARKED.search(sentence.text) for sentence in original + translated):
-        suspects = [i for i, s in enumerate(original) if s in unpaired and fates[i] != "kept"]
-    elif len(new) < len(old) <= MOST_SENTENCES:
-        suspects = _unmatched(old, new, [fate == "kept" for fate in fates])
-    else:
+    is_shorter = len(new) < len(old) or (len(old) > 1 and sum(new) < MUCH_SHORTER * sum(old))
+    if not is_shorter:
         return []
-    is_short = sum(old) - sum(new) > sum(old[i] for i in suspects) / 2
-    dropped = (
-        original[i] for i in suspects if is_short or fates[i] == "lost" or original[i] in unpaired
-    )
+    fates = [_fate(s, each) for each in comparisons for s in sentences(each.original)]
+    if any(UNMARKED.search(sentence.text) for sentence in original + translated):
+        # Such sentences can't be counted, so only a gross loss shows.
+        is_halved = sum(new) < sum(old) / 2
+        unpaired = [s for c in comparisons if not c.translated.lines for s in sentences(c.original)]
+        places = [
+            i for i, s in enumerate(original) if fates[i] != "kept" and (is_halved or s in unpaired)
+        ]
+    else:
+        places = _unmatched(old, new, fates)
+    dropped = (original[place] for place in places)
     return [s for s in dropped if length(re.sub(r"\d", "", s.text)) >= FEWEST_LETTERS]
 
 
-def _fate(sentence: Sentence, comparison: Comparison) -> Literal["kept", "lost", "unknown"]:
-    """Tells what became of a source's sentence, as far as its numbers show."""
+def _fate(sentence: Sentence, comparison: Comparison) -> Fate:
+    """Tells what became of a source's sentence, as far as its numbers and question mark show."""
     source, translation = comparison.old_numbers, comparison.new_numbers
     own = [n for n in source.all if n.start in sentence.offsets and n.form != "vague"]
     unmatched = {number.values[0] for number in source.left}
     if any(number.values[0] not in unmatched for number in own):
         return "kept"
-    is_lost = any(
+    lost_number = any(
         not (translation.states(n) or translation.may_inflect(n))
         and not translation.places_of_words_like(n)
         for n in own
     )
-    return "lost" if is_lost else "unknown"
+    lost_question = QUESTION.search(sentence.text) and not QUESTION.search(translation.text)
+    return "lost" if lost_number or lost_question or not comparison.translated.lines else "unknown"
 
 
-def _unmatched(old: list[float], new: list[float], is_kept: list[bool]) -> list[int]:
+def _unmatched(old: list[float], new: list[float], fates: list[Fate]) -> list[int]:
     """Matches sentences by their lengths, and returns the places of those with no partner."""
+    dropping_costs = {"kept": math.inf, "lost": 0, "unknown": DROPPING_COST}
 
     @cache
-    def cheapest(i: int, j: int) -> tuple[float, tuple[int, ...]]:
+    def cheapest(i: int, j: int, stretch: float) -> tuple[float, tuple[int, ...]]:
         """Returns the cost of matching what follows these places, and the sentences dropped."""
         if i == len(old):
-            return (0 if j == len(new) else math.inf), ()
-        cost, dropped = cheapest(i + 1, j)
-        ways = [(math.inf, ()) if is_kept[i] else (cost + DROPPING_COST, (i, *dropped))]
+            return (STRETCHES[stretch] if j == len(new) else math.inf), ()
+        cost, dropped = cheapest(i + 1, j, stretch)
+        ways = [(cost + dropping_costs[fates[i]], (i, *dropped)), (math.inf, ())]
         for a, b in ((1, 1), (2, 1), (3, 1), (4, 1), (1, 2)):
             if i + a <= len(old) and j + b <= len(new):
-                cost, dropped = cheapest(i + a, j + b)
-                cost += _mismatch(sum(old[i : i + a]), sum(new[j : j + b]))
+                cost, dropped = cheapest(i + a, j + b, stretch)
+                cost += _mismatch(sum(old[i : i + a]), sum(new[j : j + b]) / stretch)
                 ways.append((cost + JOINING_COST * (a + b - 2), dropped))
         return min(ways)
 
-    return list(cheapest(0, 0)[1])
+    return list(min(cheapest(0, 0, stretch) for stretch in STRETCHES)[1])
 
 
 def _mismatch(old: float, new: float) -> float:
