@@ -41,14 +41,15 @@ def main() -> None:
         print(f"    {text.language} {text.line}{'' if text.is_right else ', a known fault'}")
         print(*(f"      {line}" for line in (*text[2:], *known[text])), sep="\n")
     _print_counts("Known faults found", flagged, [text for text in texts if not text.is_right])
-    for kind in FAULTS:
-        _trial(kind, right, known, options)
+    counts = [_trial(kind, right, known, options) for kind in FAULTS]
+    found, planted = map(sum, zip(*counts, strict=True))
+    print(f"All planted faults found: {found} of {planted} ({found / max(1, planted):.1%})")
 
 
 def _trial(
     kind: str, texts: Sequence[Text], known: dict[Text, list[str]], options: argparse.Namespace
-) -> None:
-    """Plants one fault in each text that has room for it. It is found by any new warning."""
+) -> tuple[int, int]:
+    """Returns how many faults brought a new warning, and how many were planted: one a text."""
     changes = {}
     for text in texts:
         chance = random.Random(f"{options.seed} {kind} {text.language} {text.line}")
@@ -63,6 +64,7 @@ def _trial(
     _print_counts(f"{kind}, and found", found, planted)
     for text in (text for text in planted if options.misses and text not in found):
         print(f"    {text.language} {text.line}: {changes[text].shown_in(text.translation)}")
+    return len(found), len(planted)
 
 
 def _all_prose(text: Text) -> Places:

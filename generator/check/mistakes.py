@@ -12,6 +12,7 @@ MIN_WORDS_TO_TRANSLATE = 4
 # Titles of works and samples of text stay as they are.
 QUOTED = re.compile(r"\"[^\"]*+\"|“[^“”]*+”|«[^«»]*+»|(?<![*\w])([*_])[^*_]++\1(?![*\w])")
 WORD = re.compile(rf"[{UNSPACED}]{{2}}|[^\W\d_]{{2,}}")
+PRICE_SIGN = re.compile(r"(?<=\d)\$|(?<=\d\s)\$|\$(?=\s?[.,]?\d)")
 BROKEN_MARKUP = [
     (r"(?<!\\)\$", "formula-differs", "a $ here has no partner; a formula needs one at each end"),
     (r"`", "inline-code-differs", "a ` here has no partner; inline code needs one at each end"),
@@ -56,8 +57,11 @@ def _ordinary_words(text: str) -> set[str]:
 
 
 def broken_markup(original: Statement, translated: Statement) -> Iterator[Finding]:
+    was, now = (sum(f.kind == "formula" for f in side.facts) for side in (original, translated))
+    # While no formula is lost, a lone dollar beside an amount is a price.
+    words = translated.words if now < was else PRICE_SIGN.sub(" ", translated.words)
     for pattern, code, message in BROKEN_MARKUP:
-        mistake = re.search(pattern, translated.words)
+        mistake = re.search(pattern, words)
         if mistake and not re.search(pattern, original.words):
             yield translated.line_at(mistake.start()), code, message
     if translated.typed.startswith(("\t", "    ")) and original.typed[:1].strip():

@@ -19,6 +19,7 @@ from generator.check.notation import (
     worded_as,
 )
 from generator.check.numbers.context import Numbers
+from generator.check.numbers.conversions import cancel_converted
 from generator.check.numbers.judging import differences
 from generator.check.numbers.pairing import cancel_equals
 from generator.check.numbers.reading import Number
@@ -66,6 +67,7 @@ class Comparison:
         self._cancel_notation()
         self.old_numbers, self.new_numbers = self.old.numbers(), self.new.numbers()
         cancel_equals(self.old_numbers, self.new_numbers)
+        cancel_converted(self.old_numbers, self.new_numbers)
 
     def _cancel_notation(self) -> None:
         """Strikes out notation that was split, joined or unmarked. Its numbers become prose."""

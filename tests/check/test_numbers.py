@@ -1,10 +1,13 @@
 """Numbers are read as values in each language. The spellings are typed here, not made by CLDR."""
 
+import re
+
 import pytest
 from babel.localedata import locale_identifiers
 from unicode_rbnf import RbnfEngine
 
 from generator.check.numbers.reading import read_numbers
+from generator.check.numbers.units import MONEY, PERCENT, unit_pattern
 
 
 @pytest.mark.parametrize(
@@ -19,6 +22,10 @@ from generator.check.numbers.reading import read_numbers
         ("en", "1,000 or 3.142 or 12,34,567 or 2.50", "1000 3.142 1234567 2.5"),
         ("en", "1,2,3 and 10.25", "1 2 3 10.25"),
         ("en", "(1.5,2.25) and 1,2.5 in 3.10.2", "1.5 2.25 1 2.5 3 10 2"),
+        ("en", ".5 of $.20, or (.75) of .5 million", "0.5 0.2 0.75 500000"),
+        ("en", "No.5, 1...7 and .1.2", "5 1 7 1.2"),
+        ("fr", "2 $, 3,50 $ et ,5 kg, puis 4 $,6 $ et 7 ,8", "2 3.5 0.5 4 6 7 8"),
+        ("ja", "毎日.5時間", "0.5"),
         ("en", "forty\n  two", "42"),
         ("it", "ventuno, ventitré, centottanta, duemilatrecentoquattro", "21 23 180 2304"),
         ("it", "tre milioni, mille miliardi, 1.000 e 0,5", "3000000 1000000000000 1000 0.5"),
@@ -59,3 +66,9 @@ def test_a_number_may_be_longer_than_python_reads():
 )
 def test_the_rules_of_every_language_load(language):
     assert read_numbers("(17)", language.replace("_", "-"))[0].values == ("17",)
+
+
+@pytest.mark.parametrize("language", ["de", "ar", "th", "zh-Hant", "yo", "kw"])
+def test_a_unit_has_its_sign_whether_or_not_its_name_is_known(language):
+    for unit, sign in ((MONEY, "€"), (PERCENT, "%")):
+        assert re.findall(unit_pattern(unit, language), f"a d 7 {sign}") == [sign]

@@ -10,6 +10,7 @@ from itertools import zip_longest
 
 from generator.check.numbers.context import Numbers
 from generator.check.numbers.reading import Number, whole_of
+from generator.check.numbers.units import MONEY, PERCENT
 
 Difference = tuple[Number | None, Number | None]  # the source's, and the translation's
 
@@ -90,9 +91,12 @@ def _must_be_matched(
         return False  # "ones, twos and threes" may become "1, 2, 3"
     if own.is_among_figures(number) or (is_hint and CLAUSE_END.match(after)):
         return True
-    if other.states(number) or has_like_word or other.may_inflect(number):
-        return False  # one text may say once what the other says twice
-    if own.has_a_word(number):
+    if own.is_in_kept_fraction(number, other) or _has_left_its_unit(number, own, other):
+        return True
+    if has_like_word or own.has_a_word(number) or _is_repeat(number, own, other):
+        return False
+    is_figure = own.is_source and _stays_in_digits(number, own, other)
+    if other.may_inflect(number) and not is_figure:
         return False
     if not own.is_source:
         is_explained = number.typed in other.in_notation or whole in (100, 1000)  # a century
@@ -101,4 +105,32 @@ def _must_be_matched(
         return True
     if FUSED.match(after):
         return whole > OFTEN_WORDS
+    if whole == 2 and is_figure and not other.words.has_dual:
+        return True
     return whole > ALWAYS_WORDS or (whole > 0 and not COUNTED.match(after))
+
+
+def _has_left_its_unit(number: Number, own: Numbers, other: Numbers) -> bool:
+    """Tells whether the translation has kept the % or $ of a number, but with no number by it."""
+    return own.is_source and any(
+        own.has_unit(number, unit)
+        and other.bare_mentions(unit) > own.bare_mentions(unit)
+        and other.mentions(unit) >= own.mentions(unit)
+        for unit in (MONEY, PERCENT)
+    )
+
+
+def _is_repeat(number: Number, own: Numbers, other: Numbers) -> bool:
+    """One text may say once what the other says twice, but "3 days of 3 hours" needs both."""
+    things = len(own.things_counted_by(number)) if own.is_source else 0
+    return len(other.equals_of(number)) >= max(1, things)
+
+
+def _stays_in_digits(number: Number, source: Numbers, translation: Numbers) -> bool:
+    """Few spell out a price or a percentage, or a number when they keep another as small."""
+    if source.text[number.end : number.end + 1].isalpha():
+        return False  # "4th" often becomes a word
+    if source.has_unit(number, MONEY) or source.has_unit(number, PERCENT):
+        return True
+    limit = 10 if (whole_of(number.values[0]) or 0) <= 10 else 100
+    return bool(source.figures_up_to(limit) & translation.figures_up_to(limit))

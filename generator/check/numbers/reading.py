@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from babel.numbers import get_decimal_symbol
 
 from generator.check.local_notation import with_period_marked
+from generator.check.numbers.units import CURRENCY_SIGNS
 from generator.check.numbers.words import UNSPACED, NumberWords, folded, number_words
 from generator.i18n.languages import locale_of
 
@@ -17,14 +18,21 @@ GROUP_MARK = "[.,'’ \u00a0\u2009\u202f٬]"
 # Not in "1.2.3" or "1,2,3". The comma of "1.5,2.5" parts two numbers.
 DECIMAL_POINT = r"(?<!\d\.\d)(?<!\d\.\d\d)[.٫](?!\d++\.\d)"
 DECIMAL_COMMA = r"(?<!\d[.,]\d)(?<!\d[.,]\d\d),(?!\d++[.,]\d)"
+# The mark of ".5", "$.20" or ",5", but not of "No.5", "1...5" or "1 ,5".
+BARE_POINT = (
+    rf"(?<![^\s(\[*_~≈=<>≤≥+×/:\-−–{CURRENCY_SIGNS}\u3040-\u30ff\u3400-\u9fff])"
+    rf"(?<!\d[{CURRENCY_SIGNS}])(?<!\d\s[{CURRENCY_SIGNS}])"  # nor of "2 $,3 $"
+    r"(?:\.|(?<!\d\s),)(?=\d++(?![.,]\d))"
+)
 DIGITS = re.compile(
     rf"(?P<whole>(?!0)\d{{1,3}}+(?:{GROUP_MARK}\d{{3}}(?!\d))++"
-    r"|\d\d?(?:,\d\d){1,2},\d{3}(?![.,]?\d)|\d++)"  # India groups by twos
+    r"|\d\d?(?:,\d\d){1,2},\d{3}(?![.,]?\d)"  # India groups by twos
+    rf"|\d++|(?={BARE_POINT}))"
     rf"(?:(?:{DECIMAL_POINT}|{DECIMAL_COMMA})(?P<decimals>\d++))?"
 )
 LETTER = rf"[^\W\d_{UNSPACED}]|[\u0900-\u0963\u0970-\u0dff]"  # with India's vowel signs
 IS_LETTER = re.compile(LETTER)
-START = re.compile(rf"\d++|(?:{LETTER})++|[{UNSPACED}]")
+START = re.compile(rf"\d++|(?:{LETTER})++|[{UNSPACED}]|{BARE_POINT}")
 ROMAN = re.compile(r"\b(?=[IVXІХ])([XХ]{0,3})([IІ][XХV]|V?[IІ]{0,3})e?\b")
 ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 DASH_BEFORE = re.compile(
@@ -32,8 +40,8 @@ DASH_BEFORE = re.compile(
 )
 # East Asian languages write "binary", "octal", "decimal" and "hexadecimal" with digits.
 NAMED_BASE = re.compile(r"(?:2|8|10|16) ?[進进진]")
-BARE_DECIMALS = re.compile(r"(?<![^\s(])\.(\d++)")  # as in ".25"
-AFTERNOON = re.compile(r"(?:[:.]\d\d)? ?p\.? ?m\b")
+# The "pm" of "1 to 4 pm" serves both hours.
+AFTERNOON = re.compile(r"(?:[:.]\d\d)?(?:[ –]+(?:[a-z]{2,5} )?\d\d?(?:[:.]\d\d)?)? ?p\.? ?m\b")
 LONGEST_SCALED = 15  # digits
 
 
@@ -92,17 +100,15 @@ class _Reader:
         self.decimal_mark = get_decimal_symbol(locale_of(language))
 
     def number_at(self, start: int) -> Number | None:
-        if bare := BARE_DECIMALS.match(self.text, max(0, start - 1)):
-            return Number((value_of("0", bare[1]),), bare[0], *bare.span(), "digits")
         digits = DIGITS.match(self.text, start)
         if not (digits or self.words.may_start(self.plain, start)):
             return None
-        terms = self.terms_from(start)
+        terms = self.terms_from(start, is_in_digits=bool(digits))
         form: Literal["digits", "words", "vague"] = "digits" if digits else "words"
         if digits and len(terms) < 2:
             values, end = self.readings(digits), digits.end()
             values += self.scaled_readings(digits)
-            if len(digits[0]) < 3 and AFTERNOON.match(self.plain, end):
+            if len(digits[0]) < 3 and digits["whole"] and AFTERNOON.match(self.plain, end):
                 values.append(str(int(digits[0]) + 12))
             if self.text.startswith(("…", "..."), end):
                 values.append(with_period_marked(f"{values[0]}…"))
@@ -132,10 +138,12 @@ class _Reader:
 
     def readings(self, digits: re.Match[str]) -> list[str]:
         """Returns the possible values. A translation's "1.000" may keep the source's marks."""
-        values = [value_of(digits["whole"], digits["decimals"] or "")]
+        values = [value_of(digits["whole"] or "0", digits["decimals"] or "")]
         if either := re.fullmatch(r"(\d{1,3})([.,])(\d{3})", digits[0]):
             place = 0 if either[2] == self.decimal_mark else 1
             values.insert(place, value_of(either[1], either[3]))
+        elif digits[0].startswith(","):  # it may be a list's comma, with its space astray
+            values.insert(self.decimal_mark == ",", value_of(digits["decimals"]))
         return values if self.is_translation else values[:1]
 
     def scaled_readings(self, digits: re.Match[str]) -> list[str]:
@@ -169,13 +177,13 @@ class _Reader:
             values += negatives
         return Number(values, typed, number.start, number.end, number.form)
 
-    def terms_from(self, start: int) -> list[_Term]:
+    def terms_from(self, start: int, *, is_in_digits: bool) -> list[_Term]:
         """Returns the longest run of terms that makes one number, and ends where a word does."""
         terms: list[_Term] = []
         term = self.term_at(start)
         while term and len(terms) < 20:
             terms.append(term)
-            term = self.next_term(terms, is_in_digits=self.plain[start].isdecimal())
+            term = self.next_term(terms, is_in_digits=is_in_digits)
         while terms and self.is_within_word(terms[-1].end):
             terms.pop()
         return terms

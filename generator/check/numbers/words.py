@@ -57,6 +57,7 @@ class NumberWords:
         self._learn_months(language)
         self._learn_compact_scales(language)
         self.beginnings = {word[:end] for word in self.values for end in range(1, len(word) + 1)}
+        self.has_dual = "two" in locale_of(language).plural_form.tags  # "two eggs" is one word
         self.knows_inflections = self.language not in PARTLY_KNOWN and any(
             "ordinal" in name for name in self._rule_sets
         )
@@ -81,7 +82,7 @@ class NumberWords:
 
     def _stem(self, word: str) -> str:
         if self.knows_inflections:
-            return word[:-1] if len(word) > 4 else word
+            return word[: max(4, len(word) - 2)]
         return word[: max(2, len(word) - 2) if len(word) != 4 else 3]
 
     def _spelt(self, number: int, rule_set: str) -> list[str]:
