@@ -73,11 +73,13 @@ def test_a_small_number_is_missed_where_no_word_is_likely(language, source, temp
 @pytest.mark.parametrize(
     ("language", "source", "translation"),
     [
-        ("uk", "Swap the 4th digit of 56.", "Замініть значення четвертої цифри числа 56."),
+        ("uk", "Put 7 in the 4th box.", "Покладіть 7 до четвертої коробки."),
         ("uk", "Row 8 holds 29.", "Восьмий рядок містить 29."),
         ("ar", "Take 2 eggs and 9 nuts.", "خذ بيضتين و9 جوزات."),
         ("it", "A cat eats 2/3 of it.", "Un gatto ne mangia 2 terzi."),
-        ("es", "Eat 4 figs.", "Cómete un cuarteto de higos."),
+        ("es", "Eat 1/3 of it.", "Cómete un tercio."),
+        ("de", "Ann has 9, and Tom 2 times as many.", "Ann hat 9, und Tom doppelt so viele."),
+        ("de", "The 2 boats hold 9 goats.", "Die beiden Boote fassen 9 Ziegen."),
     ],
 )
 def test_a_word_may_still_stand_for_it(language, source, translation):

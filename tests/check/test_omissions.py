@@ -65,6 +65,12 @@ def test_a_sentence_whose_number_is_kept_was_joined_however_tersely():
     assert findings(source.format("a few", "some"), terse.format("", "")) == MISSING
 
 
+def test_a_paragraph_that_runs_long_throughout_does_not_hide_a_lost_sentence():
+    source = " ".join(f"{'a' * letters}.".title() for letters in (60, 35, 80, 50))
+    wordy = " ".join(f"{'b' * letters}.".title() for letters in (78, 104, 65))
+    assert findings(source, wordy) == MISSING
+
+
 def test_a_sentence_cut_in_two_does_not_make_up_for_a_lost_one():
     assert findings(TALE, "Il barcaiolo aspetta. È al fiume. Può portarli tutti?") == MISSING
 

@@ -11,6 +11,7 @@ from generator.check.numbers.words import folded, number_words
 # Any language has words for a half, a quarter, one and a half, square, cubic, plane and solid.
 HAS_A_WORD = re.compile(
     r"(?<![\d.,])(?:1 ?[/⁄] ?[24]|[01]?[.,]5|50 ?%|[23][dD]\b|\^[23])(?![.,]?\d)"
+    r"|\b2 times|\b[Tt]he 2(?![.,]?\d)"  # and for "twice" and "both"
 )
 SIGN = r"[+×*=<>≤≥≠÷−→]"
 SUM_BEFORE = re.compile(rf"(?:[\w)!¤] *{SIGN}|\d +[-–]|\d ?x) *\Z")

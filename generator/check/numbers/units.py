@@ -36,7 +36,7 @@ def _currencies(language: str) -> list[str]:
         get_currency_name(code, locale=locale_of(language)).lower()
         for code in ("USD", "CAD", "EUR")
     )
-    if american == "usd":
-        return []  # it has only their codes
     start, _, size = SequenceMatcher(None, american, canadian).find_longest_match()
-    return [american[start : start + size].strip(" -"), euro]
+    dollar = american[start : start + size].strip(" -")
+    is_chance = len(dollar) < 3 and dollar.isascii()  # as the D of USD and CAD is
+    return [euro] if is_chance else [dollar, euro]
