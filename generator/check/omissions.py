@@ -75,7 +75,8 @@ def _dropped(comparisons: Sequence[Comparison], ratio: float) -> list[Sentence]:
     if not is_shorter:
         return []
     fates = [_fate(s, each) for each in comparisons for s in sentences(each.original)]
-    if any(UNMARKED.search(sentence.text) for sentence in original + translated):
+    is_run_together = 3 * len(new) < len(old)  # by marks that Cocco does not know, or by none
+    if is_run_together or any(UNMARKED.search(each.text) for each in original + translated):
         # Such sentences can't be counted, so only a gross loss shows.
         is_halved = sum(new) < sum(old) / 2
         unpaired = [s for c in comparisons if not c.translated.lines for s in sentences(c.original)]

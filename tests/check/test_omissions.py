@@ -43,6 +43,12 @@ def test_a_script_that_marks_no_sentences_shows_only_a_gross_loss():
     assert findings(longer, " ".join(THAI), "th") == MISSING
 
 
+def test_sentences_that_end_in_an_unknown_mark_are_not_counted():
+    source = "It is night. Nobody stirs. The fire is out. A sailor wakes up. He counts the nuts."
+    parts = "È notte", "Nessuno si muove", "Il fuoco è spento", "Uno si sveglia", "Conta le noci"
+    assert findings(source, " ⁂ ".join(parts), "it") == []
+
+
 def test_a_short_sentence_is_missed_by_its_question_mark():
     source = "The ferryman must take the wolf and the goat across the river. Can he do so?"
     first = "Il barcaiolo deve portare il lupo e la capra dall'altra parte del fiume"
