@@ -13,7 +13,7 @@ from generator.markup.highlight import coloured_pieces, program_tokens
 from generator.model.documents import LANGUAGE_NAMES, Code, PuzzleCode
 from generator.model.text_file import Splice, composed, spliced
 
-LINE_COMMENT = re.compile(r"(?://++|#++)(?!!|include|define|if|endif)[ \t]*+")
+LINE_COMMENT = re.compile(r"(?://++|#++)(?!!|include|define|if|endif)[^\S\n]*+")
 BLOCK_COMMENT = re.compile(
     r"""(?:/\*|<!--|(?P<quotes>"{3}|'{3}))[\s*]*+(?P<words>.*[^\s*])""", re.S
 )
@@ -125,7 +125,8 @@ def comments_in(code: str, language: str) -> list[Comment]:
     found: list[Comment] = []
     for comment in _single_comments(code, language):
         last = found[-1] if found else None
-        if last and code[last.end : comment.start] == last.line_break == comment.line_break:
+        gap = code[last.end : comment.start].lstrip(" \t") if last else ""
+        if last and gap == last.line_break == comment.line_break:
             found[-1] = last._replace(end=comment.end, text=f"{last.text}\n{comment.text}")
         else:
             found.append(comment)
@@ -140,7 +141,7 @@ def _single_comments(code: str, language: str) -> Iterator[Comment]:
             line = code[code.rfind("\n", 0, start) + 1 : start]
             margin, words = line[: len(line) - len(line.lstrip())], piece[mark.end() :].rstrip()
             first = start + mark.end()
-            yield Comment(first, first + len(words), composed(words), f"\n{margin}{mark[0]}")
+            yield Comment(first, first + len(words), _plain(words), f"\n{margin}{mark[0]}")
         elif kind in ("comment", "string") and (block := _block_comment(code, start, piece)):
             yield block
 
@@ -154,7 +155,12 @@ def _block_comment(code: str, start: int, piece: str) -> Comment | None:
         return None
     # In JavaScript, a line break within a comment may end a statement.
     line_break = max(MARGIN.findall(found["words"]), key=len, default=" ")
-    text = composed(MARGIN.sub("\n", found["words"]))
+    text = _plain(MARGIN.sub("\n", found["words"]))
     return Comment(
         start + found.start("words"), start + found.end("words"), text, line_break, is_docstring
     )
+
+
+def _plain(words: str) -> str:
+    """Evens out the spacing, so that a change of it alone keeps the comment's translations."""
+    return "\n".join(" ".join(line.split()) for line in composed(words).split("\n"))

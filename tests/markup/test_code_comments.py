@@ -28,6 +28,7 @@ def reworded(code, language, text):
         ("js", SCRIPT, ["one line", "between two", "the first\nand more"]),
         ("py", PYTHON, ["Does nothing.", "the end"]),
         ("py", "# one line\n# and its next\nx = 1", ["one line\nand its next"]),
+        ("py", "# one\xa0line  \n# and its next \nx = 1", ["one line\nand its next"]),
         ("js", 'f("// no comment"); // f(x);\n// eslint-disable-line', []),
         ("py", '#!/usr/bin/python\nx = """a plain string"""  # noqa', []),
         ("js", "// 数える", ["数える"]),
