@@ -51,7 +51,7 @@ def _is_converted(number: Number, own: Numbers, twin: Sequence[Number], other: N
     has_unit, twin_has_unit = partial(own.has_unit, number), partial(other.has_unit, twin[-1])
     if value < 1 and converted == 100 * value and has_unit(MONEY):
         return not twin_has_unit(MONEY)  # it is in cents
-    if has_unit(PERCENT) and not twin_has_unit(PERCENT):
+    if has_unit(PERCENT) and not (twin_has_unit(PERCENT) or twin_has_unit(MONEY)):
         # 20% off may be two tenths or a fifth off, or eight tenths of the price.
         shares = value / 100, value / 10, (100 - value) / 10, 100 - value
         return converted in shares or converted * value == 100
@@ -63,9 +63,11 @@ def _is_converted(number: Number, own: Numbers, twin: Sequence[Number], other: N
 
 def _is_duration_in_words(number: Number, own: Numbers, other: Numbers) -> bool:
     """Tells whether the other text has a larger unit in its place: "a day" for "24 hours"."""
-    return any(
-        float(number.values[0]) / factor in SAID_IN_WORDS
-        and own.has_unit(number, small)
-        and other.mentions(large) > own.mentions(large)
-        for small, large, factor in DURATIONS
-    )
+    for small, large, factor in DURATIONS:
+        amount = float(number.values[0]) / factor
+        if amount in SAID_IN_WORDS and own.has_unit(number, small):
+            counts = (n.values[0] for n in other.left if other.has_unit(n, large))
+            wrong = sum(count != "1" or amount < 1 for count in counts)  # "an hour and a half"
+            if other.mentions(large) - wrong > own.mentions(large):
+                return True
+    return False
