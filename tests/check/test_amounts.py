@@ -42,7 +42,7 @@ def test_a_formula_that_lost_a_dollar_is_no_price():
         ("it", "Row for 30 minutes.", "Rema per {}.", "mezz'ora", "qualche minuto"),
         ("de", "Row for 30 minutes.", "Rudere {} Stunde.", "eine halbe", "eine"),
         ("de", "Row for 24 hours.", "Rudere {}.", "einen Tag", "3 Tage"),
-        ("de", "Hats are 20% off.", "Hüte kosten {} weniger.", "ein Fünftel", "5 Euro"),
+        ("it", "Hats are 20% off.", "I cappelli costano {} in meno.", "un quinto", "5 euro"),
         ("de", "Row for half an hour.", "Rudere {} Minuten.", "30", "40"),
         ("it", "It lost 20% of them.", "Ne ha perso un {}.", "quinto", "sesto"),
         ("de", "It lost 20% of them.", "Es verlor {}.", "0,2 davon", "80 % davon"),
