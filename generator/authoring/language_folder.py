@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.authoring.drafts import draft_of, draft_path, report_in_the_way, would_become_source
 from generator.authoring.message_file import TranslatedMessages
 from generator.authoring.prose_file import TranslatedProse
-from generator.authoring.records import record_source
+from generator.authoring.records import record_source, revise_record
 from generator.authoring.units import Refused
 from generator.i18n.po_editing import Entry
 from generator.i18n.records import parse_record, record_path
@@ -17,7 +17,7 @@ from generator.markup.wording import wording_of
 from generator.model.documents import Document
 from generator.model.messages import Catalog
 from generator.model.problems import Report, UnreadableSite
-from generator.model.site import Puzzle, Site
+from generator.model.site import Puzzle, Site, Wording
 from generator.model.text_file import TextFile, decode, read_bytes, read_file
 from generator.read.catalogs import read_catalogs
 from generator.read.puzzle_file import parse_again, parse_document
@@ -139,3 +139,8 @@ class LanguageFolder:
     def record(self, source: Document, changes: Transaction, *, is_accepted: bool) -> None:
         self.require_own(record_path(self.path, source.slug))
         record_source(self.site, source, self.path, changes, is_accepted=is_accepted)
+
+    def revise_record(self, slug: str, sections: Wording, changes: Transaction) -> None:
+        self.require_own(path := record_path(self.path, slug))
+        if path.exists():
+            revise_record(path, sections, changes)

@@ -9,7 +9,7 @@ from generator.authoring.units import ONLY_WORDS, Refused
 from generator.model.answers import Phrase, unit_of
 from generator.model.documents import Document
 from generator.model.passages import FieldValue, ItemText, Passage
-from generator.model.questions import Question, Span, WrittenAnswer, place_of
+from generator.model.questions import Choice, Question, Span, WrittenAnswer, place_of
 from generator.model.sections import question_kind
 from generator.model.text_file import Splice
 from generator.read.questions.answers import read_answer, words_of
@@ -96,9 +96,8 @@ class QuestionEdits:
         if own.answer_spans and len(own.answers + own.choices) == 1:
             return self._without(list(own.answer_spans))
         if kind == "choice":
-            start, end = own.choices[place].text.start, own.choices[place].end
-            box = self.text.rindex("[", 0, start) if own.has_task_list else start
-            return self._without_item(self.text.rfind("\n", 0, box) + 1, end)
+            choice = own.choices[place]
+            return self._without_item(start_of_choice(self.text, own, choice), choice.end)
         whole = self.written_at(section, passage).passage
         if isinstance(whole, FieldValue):
             return Splice(self.text.rindex("\n", 0, whole.start), whole.end, "")
@@ -119,6 +118,12 @@ class QuestionEdits:
         own = self.document.question(place_of(section)[0])
         assert own
         return own
+
+
+def start_of_choice(text: str, question: Question, choice: Choice) -> int:
+    """Returns the start of a choice's first line, in the text of its file."""
+    start = text.rindex("[", 0, choice.text.start) if question.has_task_list else choice.text.start
+    return text.rfind("\n", 0, start) + 1
 
 
 def _added_choices(question: Question, own: Question, place: int) -> Splice:

@@ -1,12 +1,14 @@
 """Records the source that a translation is made from."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from generator.i18n.records import Record, format_record, record_path
+from generator.i18n.records import Record, format_record, parse_record, record_path
 from generator.i18n.states import puzzle_messages
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
-from generator.model.site import Site
+from generator.model.site import Site, Wording
+from generator.model.text_file import read_file
 from generator.system.files import Transaction
 
 
@@ -18,3 +20,13 @@ def record_source(
     path, data = record_path(folder, source.slug), format_record(record).encode()
     if not path.exists() or path.read_bytes().replace(b"\r\n", b"\n") != data:
         changes.write(path, data)
+
+
+def revise_record(path: Path, sections: Wording, changes: Transaction) -> None:
+    """Notes what some sections now translate, or by an empty one that it translates nothing yet.
+
+    The translation then has to be accepted again.
+    """
+    record = parse_record(read_file(path).text, path)
+    wording = {name: texts for name, texts in {**record.wording, **sections}.items() if texts}
+    changes.write(path, format_record(replace(record, wording=wording, is_accepted=False)).encode())

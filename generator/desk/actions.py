@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.authoring.code_blocks import TranslatedBlocks
+from generator.authoring.moved_choices import MovedChoices
 from generator.authoring.plans import editing
 from generator.authoring.units import MESSAGES, Refused, Unit, checked_text
 from generator.desk import silencing
 from generator.desk.papers import MEND_FIRST, Desk, Papers
 from generator.desk.rows import Row, rows_of, take_own
+from generator.markup.wording import wording_of
 from generator.model.problems import ContentError, Problem, Report, counted
+from generator.model.sections import question_kind
+from generator.model.site import Wording
 from generator.model.text_file import TextFile
 from generator.system.files import Transaction
 from generator.system.fingerprints import digest
@@ -66,10 +70,18 @@ def _save(request: Request, papers: Papers) -> Reply:
     edited = _with_text(papers, request.unit, request.text)
     if (copy := _copy_of_its_source(edited, request.unit)) is not None:
         edited = silencing.with_name_kept(edited, copy)
-    _write(papers, edited)
+    _write(papers, edited, _now_translated(papers, unit) if unit.text != request.text else None)
     if _copy_of_its_source(edited, request.unit):
         return Reply("Saved, but it is still the source's text.")
     return Reply("Saved.")
+
+
+def _now_translated(papers: Papers, unit: Unit) -> Wording:
+    """Returns a changed choice's source, so that its new text is not moved as if it were old."""
+    if unit.was is None or question_kind(unit.section) not in ("choice", "feedback"):
+        return {}
+    is_whole = sum(other.section == unit.section for other in papers.prose.pairs) == 1
+    return {unit.section: wording_of(papers.prose.source).get(unit.section, ())} if is_whole else {}
 
 
 def _copy_of_its_source(papers: Papers, name: str) -> Unit | None:
@@ -113,6 +125,14 @@ def _unsilence(request: Request, papers: Papers) -> Reply:
     return Reply("The finding is open again.")
 
 
+def _move_choices(request: Request, papers: Papers) -> Reply:
+    moved = MovedChoices(papers.prose)
+    if request.seen != (papers.source_stamp,) or not moved.questions:
+        raise Conflict("the choices have just changed; look at them again")
+    _write(papers, papers.with_prose(moved.followed()), moved.recorded_anew())
+    return Reply("Each translation is with its choice again.")
+
+
 def _finish(_: Request, papers: Papers) -> Reply:
     if papers.opened and papers.opened.data is None:
         raise Refused("nothing is translated yet; save a text first")
@@ -150,6 +170,7 @@ ACTIONS: Mapping[str, Callable[[Request, Papers], Reply]] = {
     "try": _try,
     "silence": _silence,
     "unsilence": _unsilence,
+    "move-choices": _move_choices,
     "finish": _finish,
     "accept": _accept,
     "set-record-aside": _set_record_aside,
@@ -184,9 +205,11 @@ def _with_text(papers: Papers, name: str, text: tuple[str, ...]) -> Papers:
         return papers.with_prose(part.with_text(unit, "".join(text)))
 
 
-def _write(before: Papers, after: Papers) -> None:
+def _write(before: Papers, after: Papers, recorded: Wording | None = None) -> None:
     folder = before.desk.folder
     with Transaction() as changes:
+        if recorded:
+            folder.revise_record(before.prose.source.slug, recorded, changes)
         if before.opened and after.opened and after.opened is not before.opened:
             folder.write_prose(before.opened, after.opened.prose, changes)
         if before.messages and after.messages and after.messages is not before.messages:

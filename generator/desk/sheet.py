@@ -3,6 +3,7 @@
 import contextlib
 from dataclasses import dataclass, field
 
+from generator.authoring.moved_choices import MovedChoices
 from generator.check.findings import comparison_stopped
 from generator.desk.papers import Desk, Papers
 from generator.desk.progress import shown_state
@@ -23,6 +24,7 @@ class Sheet:
     whole_file: str | None = None
     source_stamp: str = ""
     has_damaged_record: bool = False
+    has_moved_choices: bool = False
 
     @classmethod
     def stopped(cls, stopped: Stopped, desk: Desk) -> "Sheet":
@@ -58,6 +60,7 @@ def sheet_of(desk: Desk) -> Sheet:
     own = [problem for problem in warnings if desk.puzzle and problem.path == sheet.path]
     if papers.opened:
         sheet.state = shown_state(papers.opened.puzzle, desk.folder.code)
+        sheet.has_moved_choices = bool(MovedChoices(papers.prose).questions)
     elif desk.puzzle or not papers.messages:
         sheet.state, own = "broken", []
     sheet.problems = sorted({*papers.errors, *own})
