@@ -66,6 +66,42 @@ def test_one_key_inserts_a_piece_or_copies_the_source(project, arabic):
     assert saved_text(arabic, project) == "$n - 1$ من **الكومة**"
 
 
+def test_no_key_and_no_copy_meets_the_marks_round_a_formula(project, arabic):
+    text = "مع $n - 1$ جوزة"
+    arabic.keyboard.type(text)
+    arabic.keyboard.press("Home")
+    for _ in text:
+        arabic.keyboard.press("ArrowLeft")
+    arabic.keyboard.type(".")
+    for key in ("a", "x", "v"):
+        arabic.keyboard.press(f"Control+{key}")
+    assert saved_text(arabic, project) == f"{text}."
+    arabic.evaluate("document.body.prepend(document.createElement('input'))")
+    arabic.locator("body > input").press("Control+v")
+    expect(arabic.locator("body > input")).to_have_value(f"{text}.")
+    assert "$n - 1$" in box(arabic, "The whole file").input_value().split("\u2060")
+
+
+def test_a_spare_paragraph_goes_at_once_and_accept_asks_about_a_changed_one(
+    project, serve, open_desk
+):
+    project.write("en/a.md", plain_puzzle("The monkey has 30 nuts.\n\nIt hides 7 of them."))
+    own = project.write("it/a.md", plain_puzzle("Ha 30 noci.\n\nNe nasconde 7.", title="Uno"))
+    project.run("accept", "it")
+    project.write("en/a.md", plain_puzzle("The parrot has 30 nuts."))
+    page = open_desk(serve())
+    page.get_by_role("button", name="Remove this paragraph").click()
+    expect(page.locator(".row, [data-strays] > *")).to_have_count(2)
+    assert own.read_text().endswith("Ha 30 noci.\n")
+    page.get_by_role("button", name="Accept", exact=True).click()
+    expect(page.get_by_role("dialog")).to_contain_text("has changed for 1 text")
+    page.keyboard.press("Enter")
+    expect(box(page, "description 1")).to_be_focused()
+    page.keyboard.press("Control+Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".bar .state")).to_have_text("current")
+
+
 def test_next_wraps_round_and_finish_asks_first(project, arabic):
     arabic.get_by_role("button", name="Next to do").click()
     expect(box(arabic, "title")).to_be_focused()

@@ -4,7 +4,7 @@ import json
 import re
 
 from generator.i18n.words import PLACEHOLDER
-from tests.desk.translator import GREEK
+from tests.desk.translator import GREEK, disguised
 from tests.support import PNG, coding, fence, plain_puzzle, soup
 
 SETTINGS = """
@@ -104,7 +104,7 @@ def texts_of(page):
     """All that a page shows or says, and the words that it gives to its scripts."""
     data = [json.loads(tag.string) for tag in page.select("script[data-puzzle]")]
     texts = [json.dumps([*own["words"].values()], ensure_ascii=False) for own in data]
-    texts += [tag.text for tag in page.select("pre .comment")]
+    texts += [tag.text for tag in page.select("pre .comment, pre .string")]
     for tag in page.select("script, style, code:has(span), :not(pre) > code, textarea, math"):
         tag.extract()
     texts += [tag[name] for name in LABELS for tag in page.select(f"[{name}]")]
@@ -135,5 +135,5 @@ def test_no_word_of_the_source_is_left_on_any_kind_of_page(project, translator):
     }
     assert left == set()
     assert len(paths) == 13
-    for comment in ("αδδ ιτ το ιτσελφ", "δοθβλεσ α νθμβερ", "ονλυ ονψε"):
-        assert any(comment in text for text in texts)
+    for comment in ("Add it to itself", "Doubles a number", "only once"):
+        assert any(disguised(comment, GREEK) in text for text in texts)

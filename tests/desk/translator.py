@@ -23,7 +23,7 @@ ARABIC = "ابثدذفغحيجكلمنهخقرستعصوشظز"
 
 def disguised(text, alphabet):
     """The text in a pseudo-language, which has no Latin letter."""
-    letters = str.maketrans(string.ascii_letters + "àèéìòùÈ", alphabet * 2 + alphabet[:7])
+    letters = str.maketrans(string.ascii_letters, alphabet + alphabet.upper())
     return text.translate(letters)
 
 

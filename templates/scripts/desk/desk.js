@@ -38,6 +38,8 @@ export function mount(desk, { session }) {
   const rowOf = (target) => rowAround(list, target);
   /** @param {HTMLElement} row */
   const show = (row) => fill(row, typing, { overwrite, discard });
+  /** @type {Set<string>} The names of the rows that were saved on this page. */
+  const reviewed = new Set();
   /** @type {HTMLTextAreaElement | undefined} */
   let lastBox;
   let timer = 0;
@@ -83,6 +85,7 @@ export function mount(desk, { session }) {
     };
     return act(request, ({ status, html }) => {
       if (status !== 200) return;
+      reviewed.add(unit);
       if (areSame(text, textIn(row))) return typing.set(unit, undefined);
       // The translator has typed on, from what was just saved.
       const saved = new DOMParser()
@@ -110,10 +113,12 @@ export function mount(desk, { session }) {
    * @param {HTMLElement} step Its button.
    */
   async function takeStep(step) {
+    await session.refresh(); // a save may still be on its way
     for (const row of rows().filter((each) => each.matches(".dirty"))) {
       if (!(await save(row))) return boxesOf(row)[0].focus();
     }
-    if (!(await goesAhead(desk, step))) return route.toFirst();
+    const unread = rows().filter((r) => r.matches("[data-changed]") && !reviewed.has(nameOf(r)));
+    if (!(await goesAhead(desk, step, unread.length))) return route.toFirst(unread);
     await act(() => ({ action: step.dataset.action, seen: [step.dataset.seen ?? ""] }));
   }
 
@@ -140,6 +145,7 @@ export function mount(desk, { session }) {
     if ("copy" in data) put(box, box.dataset.source ?? "");
     if ("remove" in data) put(box, "");
     if ("save" in data || "remove" in data) save(row);
+    if ("remove" in data) route.leave(row);
     if ("discard" in data) discard(row);
   });
 

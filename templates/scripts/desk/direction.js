@@ -15,10 +15,13 @@ const PIECE = new RegExp(`(${CLOSED})|${UNCLOSED}`, "gm");
 // A word joiner tells our marks from any that the text has of its own.
 const [OPEN, CLOSE] = ["\u2066\u2060", "\u2060\u2069"];
 const OURS = new RegExp(`${OPEN}|${CLOSE}`, "g");
+const MOST_MARKS_IN_A_ROW = 9;
+
+const hasMarks = (/** @type {Element} */ box) => box.matches("[dir=rtl], [data-leftward]");
 
 /** @type {(box: HTMLTextAreaElement, text: string) => string} */
 export const shown = (box, text) =>
-  box.dir === "rtl" ? text.replace(PIECE, `${OPEN}$&${CLOSE}`) : text;
+  hasMarks(box) ? text.replace(PIECE, `${OPEN}$&${CLOSE}`) : text;
 
 /** @type {(box: HTMLTextAreaElement) => string} */
 export const typed = (box) => box.value.replace(OURS, "");
@@ -33,7 +36,7 @@ const clamp = (/** @type {number} */ count) => Math.max(0, Math.min(OPEN.length,
  * @type {(box: HTMLTextAreaElement, count: number) => number}
  */
 function placeAfter(box, count) {
-  const pieces = box.dir === "rtl" ? [...typed(box).matchAll(PIECE)] : [];
+  const pieces = hasMarks(box) ? [...typed(box).matchAll(PIECE)] : [];
   const passed = pieces.flatMap(({ 0: piece, 1: closed, index }) => [
     count > index,
     count > index + piece.length || (count === index + piece.length && Boolean(closed)),
@@ -78,24 +81,54 @@ function stepOverMarks(/** @type {HTMLTextAreaElement} */ box, /** @type {string
   box.setSelectionRange(start, end);
 }
 
+/** Makes an arrow key pass over one typed character, however many marks lie before it. */
+function moveOverMarks(/** @type {HTMLTextAreaElement} */ box, /** @type {KeyboardEvent} */ event) {
+  const way = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
+  if (!way || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const ends = () => [box.selectionStart, box.selectionEnd];
+  const typedEnds = () => `${ends().map((at) => typedBefore(box, at))}`;
+  const start = typedEnds();
+  for (let marks = 0; marks < MOST_MARKS_IN_A_ROW && typedEnds() === start; marks++) {
+    const before = `${ends()}`;
+    getSelection()?.modify(event.shiftKey ? "extend" : "move", way, "character");
+    if (`${ends()}` === before) return;
+    event.preventDefault();
+  }
+}
+
+/** Copies or cuts only what was typed. */
+function copyTyped(/** @type {HTMLTextAreaElement} */ box, /** @type {ClipboardEvent} */ event) {
+  const [start, end] = [box.selectionStart, box.selectionEnd].map((at) => typedBefore(box, at));
+  if (start === end) return;
+  event.clipboardData?.setData("text/plain", typed(box).slice(start, end));
+  event.preventDefault();
+  if (event.type !== "cut") return;
+  stepOverMarks(box, "deleteByCut");
+  document.execCommand("delete");
+  mendMarks(box);
+}
+
 /** Keeps the pieces in order as they are typed, in each right-to-left box within `list`. */
 export function keepInOrder(/** @type {HTMLElement} */ list) {
-  /** @type {(event: Event) => HTMLTextAreaElement | undefined} */
-  const boxOf = (event) => {
-    const { target, isComposing, inputType = "" } = /** @type {InputEvent} */ (event);
-    const isTyping = !isComposing && !inputType.startsWith("history");
-    return isTyping && target instanceof HTMLTextAreaElement && target.dir === "rtl"
-      ? target
-      : undefined;
-  };
-  list.addEventListener("beforeinput", (event) => {
-    const box = boxOf(event);
-    if (box) stepOverMarks(box, event.inputType);
-  });
-  for (const name of ["input", "compositionend"]) {
+  /**
+   * @template {keyof HTMLElementEventMap} Name
+   * @param {Name} name
+   * @param {(box: HTMLTextAreaElement, event: HTMLElementEventMap[Name]) => unknown} listener
+   */
+  function on(name, listener) {
     list.addEventListener(name, (event) => {
-      const box = boxOf(event);
-      if (box) mendMarks(box);
+      const box = event.target;
+      if (box instanceof HTMLTextAreaElement && hasMarks(box)) listener(box, event);
     });
   }
+  /** @type {(event: Event) => boolean} */
+  const isTyping = (event) =>
+    event instanceof InputEvent && !event.isComposing && !event.inputType.startsWith("history");
+
+  on("beforeinput", (box, event) => isTyping(event) && stepOverMarks(box, event.inputType));
+  on("input", (box, event) => isTyping(event) && mendMarks(box));
+  on("compositionend", mendMarks);
+  on("keydown", moveOverMarks);
+  on("copy", copyTyped);
+  on("cut", copyTyped);
 }

@@ -15,7 +15,9 @@ export function renewRows(list, page, desk) {
   const wanted = fresh.map((next) => renewed(heirs.get(next) ?? copyOf(next), next, desk));
   for (const row of shown.filter((each) => !wanted.includes(each))) {
     row.classList.add("gone");
-    if (row === rowAround(list, document.activeElement)) wanted.splice(shown.indexOf(row), 0, row);
+    const isRemoved = row.querySelector("[data-remove]") && !desk.typing.all.has(nameOf(row));
+    if (row === rowAround(list, document.activeElement) && !isRemoved)
+      wanted.splice(shown.indexOf(row), 0, row);
     else row.remove();
   }
   arrange(list, wanted);
@@ -29,7 +31,7 @@ function renewed(row, next, { session, typing }) {
   if (typing.all.has(nameOf(row)) && nameOf(row) !== nameOf(next))
     typing.move(nameOf(row), nameOf(next));
   row.classList.remove("gone");
-  for (const flag of ["data-work", "data-to-do"])
+  for (const flag of ["data-work", "data-to-do", "data-changed"])
     row.toggleAttribute(flag, next.hasAttribute(flag));
   for (const name of ["data-unit", "data-text", "data-former"])
     row.setAttribute(name, next.getAttribute(name) ?? "");

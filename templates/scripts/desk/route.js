@@ -25,7 +25,8 @@ export function routeThrough(list) {
   }
 
   return {
-    toFirst: () => goTo(workAfter(undefined, 1)[0]),
+    /** @param {HTMLElement[]} [urgent] Rows to go to before any other. */
+    toFirst: (urgent = []) => goTo(urgent[0] ?? workAfter(undefined, 1)[0]),
     /** @type {(from: HTMLElement | undefined, way: 1 | -1) => void} */
     step: (from, way) => goTo(workAfter(from, way)[0]),
     /** @param {HTMLElement} row */

@@ -59,7 +59,9 @@ export function showStrays(list, place, typing) {
     if (!typed || names.includes(former) || typing.all.has(nameOf(row))) continue;
     typing.move(former, nameOf(row));
   }
-  const strays = [...typing.all].filter(([name]) => !names.includes(name));
+  const strays = [...typing.all].filter(
+    ([name, { text }]) => !names.includes(name) && text.some(Boolean),
+  );
   const boxes = strays.map(([name, { text }]) =>
     element(
       "div",
