@@ -85,7 +85,12 @@ def _gaps(question: Question, own: Question) -> Iterator[tuple[str, str]]:
     if own.choices or any(count_words(choice.text.text) for choice in question.choices):
         if len(own.choices) != len(question.choices):
             counts = f"{counted(len(own.choices), 'choice')} against {len(question.choices)}"
-            yield "choice-count", f"{counts} in the source, {shown}; translate each one"
+            mend = (
+                "translate each one"
+                if len(own.choices) < len(question.choices)
+                else "remove the rest"
+            )
+            yield "choice-count", f"{counts} in the source, {shown}; {mend}"
         elif _are_choices_reordered(question, own):
             yield "choice-order", f"these choices are in another order, {shown}; keep its order"
     for choice, twin in zip(question.choices, own.choices, strict=False):

@@ -118,7 +118,10 @@ export function mount(desk, { session }) {
       if (!(await save(row))) return boxesOf(row)[0].focus();
     }
     const unread = rows().filter((r) => r.matches("[data-changed]") && !reviewed.has(nameOf(r)));
-    if (!(await goesAhead(desk, step, unread.length))) return route.toFirst(unread);
+    if (!(await goesAhead(desk, step, unread.length))) {
+      const mover = desk.querySelector("[data-action=move-choices]");
+      return mover instanceof HTMLElement ? mover.focus() : route.toFirst(unread);
+    }
     await act(() => ({ action: step.dataset.action, seen: [step.dataset.seen ?? ""] }));
   }
 
