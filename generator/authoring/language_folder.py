@@ -140,7 +140,6 @@ class LanguageFolder:
         self.require_own(record_path(self.path, source.slug))
         record_source(self.site, source, self.path, changes, is_accepted=is_accepted)
 
-    def revise_record(self, slug: str, sections: Wording, changes: Transaction) -> None:
-        self.require_own(path := record_path(self.path, slug))
-        if path.exists():
-            revise_record(path, sections, changes)
+    def revise_record(self, source: Document, sections: Wording, changes: Transaction) -> None:
+        self.require_own(record_path(self.path, source.slug))
+        revise_record(self.site, source, self.path, sections, changes)

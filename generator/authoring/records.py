@@ -3,12 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.i18n.records import Record, format_record, parse_record, record_path
+from generator.i18n.records import Record, format_record, record_path
 from generator.i18n.states import puzzle_messages
 from generator.markup.wording import wording_of
 from generator.model.documents import Document
+from generator.model.problems import Report
 from generator.model.site import Site, Wording
-from generator.model.text_file import read_file
+from generator.read.records import read_records, record_of
 from generator.system.files import Transaction
 
 
@@ -22,11 +23,15 @@ def record_source(
         changes.write(path, data)
 
 
-def revise_record(path: Path, sections: Wording, changes: Transaction) -> None:
+def revise_record(
+    site: Site, source: Document, folder: Path, sections: Wording, changes: Transaction
+) -> None:
     """Notes what some sections now translate, or by an empty one that it translates nothing yet.
 
     The translation then has to be accepted again.
     """
-    record = parse_record(read_file(path).text, path)
+    if not (record := record_of(source, read_records(folder, site.root, Report()))):
+        return
     wording = {name: texts for name, texts in {**record.wording, **sections}.items() if texts}
-    changes.write(path, format_record(replace(record, wording=wording, is_accepted=False)).encode())
+    revised = replace(record, wording=wording, is_accepted=False)
+    changes.write(record_path(folder, source.slug), format_record(revised).encode())

@@ -209,7 +209,7 @@ def _write(before: Papers, after: Papers, recorded: Wording | None = None) -> No
     folder = before.desk.folder
     with Transaction() as changes:
         if recorded:
-            folder.revise_record(before.prose.source.slug, recorded, changes)
+            folder.revise_record(before.prose.source, recorded, changes)
         if before.opened and after.opened and after.opened is not before.opened:
             folder.write_prose(before.opened, after.opened.prose, changes)
         if before.messages and after.messages and after.messages is not before.messages:

@@ -25,9 +25,10 @@ from generator.read.introductions import check_holds_meant_for_sets, introductio
 from generator.read.macros import read_macros
 from generator.read.matching import in_reading_order, match_translations
 from generator.read.question_check import check_questions
+from generator.read.records import read_records, record_of
 from generator.read.strays import without_empty
 from generator.system.cache import Cache
-from generator.system.paths import is_ignored, is_inside
+from generator.system.paths import is_inside
 from generator.system.workers import Workers
 
 
@@ -64,7 +65,7 @@ def read_site(
         document for file, document in read.items() if file.language == settings.source_language
     ]
     all_sources_read = settings.source_language in folders and all(sources)
-    accepted = {code: _records(folder, root, report) for code, folder in folders.items()}
+    accepted = {code: read_records(folder, root, report) for code, folder in folders.items()}
     # English is every language's last resort, with a folder or without.
     codes = dict.fromkeys([*folders, "en"])
     catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
@@ -75,7 +76,7 @@ def read_site(
 
     def is_translation(document: Document) -> bool:
         is_source = document.language == settings.source_language
-        return not is_source and bool(_record_of(document, accepted[document.language]))
+        return not is_source and bool(record_of(document, accepted[document.language]))
 
     groups = _groups(found, is_translation, settings, traces if all_sources_read else None, report)
     puzzles = [
@@ -134,22 +135,6 @@ def _source_language(root: Path, settings: Settings, folders: Mapping[str, Path]
     raise ContentError(path, 1, "source-language", message)
 
 
-def _records(folder: Path, root: Path, report: Report) -> dict[str, records.Record]:
-    """Reads a language's records, by slug and, with `id:` in front, by id."""
-    found = {}
-    for path in sorted((folder / records.FOLDER).glob("*.json")):
-        if not is_ignored(path.name) and is_inside(path, root):
-            with report.catching():
-                record = records.parse_record(read_file(path).text, path)
-                found[path.stem] = found[f"id:{record.id}"] = record
-    found.pop("id:", None)
-    return found
-
-
-def _record_of(document: Document, found: Mapping[str, records.Record]) -> records.Record | None:
-    return found.get(document.slug) or found.get(f"id:{document.meta('id')}")
-
-
 def _groups(
     found: Sequence[Document],
     is_translation: Callable[[Document], bool],
@@ -194,6 +179,6 @@ def _puzzle(
             messages.get(source.slug, {}),
         )
         for code, found in accepted.items()
-        if (record := _record_of(source, found))
+        if (record := record_of(source, found))
     }
     return Puzzle(source, {document.language: document for document in translations}, versions)

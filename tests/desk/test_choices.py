@@ -96,3 +96,15 @@ def test_freecodecamps_choices_follow_too(project, translator):
     project.write("en/a.md", video("Two", "Four", "Three\n\n### --feedback--\n\nNo."))
     move(translator)
     assert own.read_text() == video("Due", "Quattro", "Tre\n\n### --feedback--\n\nNo!")
+
+
+def test_choices_are_not_offered_a_second_move_after_a_rename(project, reorder, translator):
+    reorder("lead gold tin")
+    for code in ("en", "it"):
+        project.edit(f"{code}/a.md", "title:", "id: coins\ntitle:")
+    project.edit("it/accepted/a.json", '"id": ""', '"id": "coins"')
+    (project.content / "it/accepted/a.json").rename(project.content / "it/accepted/old.json")
+    move(translator)
+    page = translator.page(PATH)
+    assert not page.select("[data-action=move-choices]")
+    assert words(page.select_one(".bar .state")) == "unreviewed"
