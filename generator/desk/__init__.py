@@ -14,7 +14,7 @@ from generator.desk.actions import ACTIONS, Reply, Request, perform
 from generator.desk.checking import Checker
 from generator.desk.last_build import LastBuild
 from generator.desk.papers import find_desk
-from generator.desk.progress import progress_of
+from generator.desk.progress import progress_of, published_findings
 from generator.desk.sheet import Sheet, sheet_of
 from generator.desk.starting import known_languages, start_language
 from generator.desk.view import View
@@ -43,7 +43,7 @@ class Desks:
             return pages.overview(frame, [progress_of(latest, c, checks) for c in latest.targets])
         if not (desk := find_desk(latest, path, view.beside)):
             return None
-        self._checker.checks(latest, 0)
+        self._checker.checks(latest, 0)  # so that it works while the sheet is made
         sheet = self._run(sheet_of, desk)
         if isinstance(sheet, Stopped):
             sheet = Sheet.stopped(sheet, desk)
@@ -69,8 +69,8 @@ class Desks:
     def open_findings(self, latest: LastBuild) -> int:
         """Counts the findings in what readers see, beyond the build's own warnings."""
         checks = self._checker.checks(latest, None)
-        languages = (progress_of(latest, code, checks) for code in latest.targets)
-        return len({f for own in languages for f in own.published_findings} - {*latest.problems})
+        found = {f for code in latest.targets for f in published_findings(latest, code, checks)}
+        return len(found - {*latest.problems})
 
     def _run(self, work: Callable[[Job], Result], job: Job) -> Result | Stopped:
         """Runs a job in a worker, one at a time, so that no two writes meet."""

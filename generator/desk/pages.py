@@ -14,7 +14,7 @@ from generator.desk.headings import headed
 from generator.desk.memory import Memory
 from generator.desk.papers import INTERFACE, Desk
 from generator.desk.pieces import as_typed
-from generator.desk.progress import STATES, Progress
+from generator.desk.progress import STATES, Entry, Progress
 from generator.desk.rows import Row
 from generator.desk.sheet import Sheet
 from generator.desk.view import View
@@ -42,9 +42,9 @@ def overview(frame: Frame, languages: Sequence[Progress]) -> str:
     view = frame.view
     kinds = {kind for each in languages for entry in each.entries for kind in entry.kinds}
     # Until all the findings are known, each new one would move the rows under the pointer.
-    order = "urgency_of_state" if frame.checks.is_running else "urgency"
+    order = Entry.urgency_of_state if frame.checks.is_running else Entry.urgency
     lists = [
-        (each, sorted(filter(view.shows, each.entries), key=lambda entry: getattr(entry, order)))
+        (each, sorted(filter(view.shows, each.entries), key=order))
         for each in languages
         if view.language in ("", each.language.code)
     ]

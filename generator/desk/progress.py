@@ -40,13 +40,11 @@ class Entry:
     def needs_work(self) -> bool:
         return self.state != "current" or bool(self.findings or self.empty_messages)
 
-    @property
     def urgency_of_state(self) -> tuple[bool, int]:
         return not (self.is_behind or self.state == "broken"), STATES.index(self.state)
 
-    @property
     def urgency(self) -> tuple[bool, bool, bool, int, bool]:
-        is_fresh, rank = self.urgency_of_state
+        is_fresh, rank = self.urgency_of_state()
         has_wrong_number = bool(WRONG_NUMBERS & self.kinds.keys())
         return not has_wrong_number, is_fresh, not self.findings, rank, not self.empty_messages
 
@@ -64,14 +62,20 @@ class Progress:
     def counts(self) -> Counter[str]:
         return Counter(entry.state for entry in self.entries)
 
-    @property
-    def published_findings(self) -> list[Problem]:
-        published = (entry for entry in self.entries if entry.state != "draft")
-        return [*self.word_findings, *(found for entry in published for found in entry.findings)]
-
 
 def progress_of(latest: LastBuild, code: str, checks: Checks) -> Progress:
     """Returns a language's progress, with the findings that are known so far."""
+    return _progress(latest, code, checks, latest.empty_messages.get(code, Counter()))
+
+
+def published_findings(latest: LastBuild, code: str, checks: Checks) -> list[Problem]:
+    """Lists the findings in what readers see. It spares counting the empty messages."""
+    progress = _progress(latest, code, checks, Counter())
+    published = (entry for entry in progress.entries if entry.state != "draft")
+    return [*progress.word_findings, *(found for entry in published for found in entry.findings)]
+
+
+def _progress(latest: LastBuild, code: str, checks: Checks, empty: Counter[str]) -> Progress:
     progress, site = Progress(language(code)), latest.site
     if not site or code not in latest.targets:
         return progress
@@ -80,7 +84,6 @@ def progress_of(latest: LastBuild, code: str, checks: Checks) -> Progress:
         by_path[problem.path].append(problem)
     catalog, words = site.catalogs[code][0], checks.done.get((code, CATALOG), Checked())
     by_slug = _by_slug([*by_path.pop(catalog.path, ()), *words.findings], catalog)
-    empty = latest.empty_messages[code]
     for puzzle in (puzzle for puzzle in site.puzzles if puzzle.source.language != code):
         broken, translation = site.broken_file(puzzle, code), puzzle.translations.get(code)
         checked = checks.done.get((code, puzzle.slug), Checked())
