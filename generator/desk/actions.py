@@ -70,15 +70,16 @@ def _save(request: Request, papers: Papers) -> Reply:
     edited = _with_text(papers, request.unit, request.text)
     if (copy := _copy_of_its_source(edited, request.unit)) is not None:
         edited = silencing.with_name_kept(edited, copy)
-    _write(papers, edited, _now_translated(papers, unit) if unit.text != request.text else None)
+    _write(papers, edited, _now_translated(papers, unit, request.text))
     if _copy_of_its_source(edited, request.unit):
         return Reply("Saved, but it is still the source's text.")
     return Reply("Saved.")
 
 
-def _now_translated(papers: Papers, unit: Unit) -> Wording:
+def _now_translated(papers: Papers, unit: Unit, text: tuple[str, ...]) -> Wording:
     """Returns a changed choice's source, so that its new text is not moved as if it were old."""
-    if unit.was is None or question_kind(unit.section) not in ("choice", "feedback"):
+    is_mended = unit.was is not None and text != unit.text
+    if not is_mended or question_kind(unit.section) not in ("choice", "feedback"):
         return {}
     is_whole = sum(other.section == unit.section for other in papers.prose.pairs) == 1
     return {unit.section: wording_of(papers.prose.source).get(unit.section, ())} if is_whole else {}

@@ -57,7 +57,7 @@ class Checker:
     def checks(self, latest: LastBuild, patience: float | None) -> Checks:
         """Starts on what this build has changed, and waits so many seconds, or to the end.
 
-        It does not wait for a while only, if more is left than that could finish.
+        A wait of some seconds is skipped if more than a few jobs are left.
         """
         with self._changed:
             if latest.site and latest.stamp != self._stamp:

@@ -85,11 +85,8 @@ def _gaps(question: Question, own: Question) -> Iterator[tuple[str, str]]:
     if own.choices or any(count_words(choice.text.text) for choice in question.choices):
         if len(own.choices) != len(question.choices):
             counts = f"{counted(len(own.choices), 'choice')} against {len(question.choices)}"
-            mend = (
-                "translate each one"
-                if len(own.choices) < len(question.choices)
-                else "remove the rest"
-            )
+            is_short = len(own.choices) < len(question.choices)
+            mend = "translate each one" if is_short else "remove the rest"
             yield "choice-count", f"{counts} in the source, {shown}; {mend}"
         elif _are_choices_reordered(question, own):
             yield "choice-order", f"these choices are in another order, {shown}; keep its order"
