@@ -116,3 +116,14 @@ def test_an_old_address_leads_on_and_the_readers_work_follows(visit, project):
     page.click("[data-reset]")
     page.reload()
     expect(page.locator(".cm-content")).to_contain_text("return true")
+
+
+def test_what_is_typed_before_the_script_arrives_is_searched_for(visit, host):
+    page, held = visit(f"{host.address}/index.html", own_profile=True), []
+    page.route("**/scripts/index.js", lambda route: held.append(route))
+    with page.expect_request("**/scripts/index.js"):
+        page.goto(f"{host.address}/it/index.html", wait_until="commit")
+    page.fill("#search", "scimmie")
+    held[0].continue_()
+    expect(page.locator("[data-found] mark")).to_have_text(["scimmia"])
+    expect(page).to_have_url(f"{host.address}/it/index.html?q=scimmie")

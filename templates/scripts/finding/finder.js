@@ -151,6 +151,12 @@ export function mount(index) {
   form.onsubmit = (event) => event.preventDefault();
   form.autocomplete = "off"; // the address restores it
   query.onfocus = () => loadSearch().catch(() => {}); // a failure is reported on typing
+  if (query.value) {
+    // It was typed before this script came, and the address would wipe it.
+    const address = new URL(location.href);
+    address.searchParams.set("q", query.value);
+    history.replaceState(null, "", address);
+  }
   readAddress();
   addEventListener("popstate", readAddress);
   onSolved(update);
