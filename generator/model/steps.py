@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.model.values import Value, encoded
 
@@ -17,7 +18,7 @@ class Step:
         fields = {name: encoded(value) for name, value in self.fields.items()}
         return {"kind": self.kind, "fields": fields}
 
-    @property
+    @cached_property
     def identity(self) -> str:
         """A text that is the same for equal steps, and tells `True` from 1."""
         return json.dumps(self.for_scripts)

@@ -2,10 +2,10 @@
 
 import dataclasses
 import numbers
-from collections.abc import Iterable, Set
+from collections.abc import Hashable, Iterable, Set
 from enum import Enum
 from fractions import Fraction
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from generator.model.steps import Step
 from generator.model.values import Structure, Value, case_key, items_of, plain
 
 MAX_CASES = 200
+REMEMBERED = 20_000  # steps, and positions; a solver's cases meet the same ones again and again
 
 Arguments = tuple[Any, ...]
 
@@ -52,16 +53,42 @@ def as_value(thing: Any, *, strict: bool = False, structures: bool = False) -> V
     return str(thing).encode().decode()  # half of a surrogate pair can go in no page
 
 
-def field_names(thing: Any) -> list[str] | None:
-    if dataclasses.is_dataclass(thing) and not isinstance(thing, type):
-        return [field.name for field in dataclasses.fields(thing)]
+def field_names(thing: object) -> list[str] | None:
+    """Returns the names of a dataclass's fields; None for any other object."""
+    kind: type = type(thing)
+    return _field_names(kind)
+
+
+@cache
+def _field_names(kind: type) -> list[str] | None:
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind)]
     return None
 
 
 def as_step(thing: Any) -> Step:
-    if (names := field_names(thing)) is None:
-        raise Unfit(f"yields a {type(thing).__name__} as a step or a move; use a frozen dataclass")
-    return Step(type(thing).__name__, {name: as_value(getattr(thing, name)) for name in names})
+    kind: type = type(thing)
+    if (names := _field_names(kind)) is None:
+        raise Unfit(f"yields a {kind.__name__} as a step or a move; use a frozen dataclass")
+    fields = tuple([getattr(thing, name) for name in names])
+    return _shared_step(kind, fields) if _has_no_twin(fields) else _step(kind, fields)
+
+
+def _step(kind: type, fields: tuple[Any, ...]) -> Step:
+    names = _field_names(kind) or ()
+    return Step(kind.__name__, dict(zip(names, map(as_value, fields), strict=True)))
+
+
+_shared_step = lru_cache(maxsize=REMEMBERED)(_step)
+
+
+def _has_no_twin(things: tuple[Any, ...]) -> bool:
+    """Tells whether they are all whole numbers and texts, as `True` or 1.0 would pass for 1."""
+    for thing in things:
+        kind = type(thing)
+        if not (kind is int or kind is str or (kind is tuple and _has_no_twin(thing))):
+            return False
+    return True
 
 
 def as_position(thing: Any) -> Value:
@@ -73,6 +100,11 @@ def order_of(value: Value) -> tuple[Any, ...]:
     if isinstance(value, tuple | Structure):
         return 2, [order_of(item) for item in items_of(value)]
     return (0, value) if isinstance(value, int | Fraction | float) else (1, plain(value))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def order_of_position(position: Hashable) -> tuple[Any, ...]:
+    return order_of(as_position(position))
 
 
 def as_cases(listed: object) -> tuple[Arguments, ...]:

@@ -7,7 +7,7 @@ import heapq
 from collections.abc import Hashable, Iterable
 from itertools import pairwise
 
-from generator.solve.conversion import as_position, order_of
+from generator.solve.conversion import order_of_position
 from generator.solve.live import LiveGame
 from generator.solve.rules import Cost, Rules, Stop, stops_of
 
@@ -96,7 +96,7 @@ class _Frontier:
 
 def _first(positions: Iterable[Hashable]) -> Hashable:
     """Picks the same position in every run, whatever order the solver's sets have."""
-    return min(positions, key=lambda position: order_of(as_position(position)))
+    return min(positions, key=order_of_position)
 
 
 def _stops_between(rules: Rules, position: Hashable, following: Hashable) -> list[Stop]:

@@ -13,7 +13,7 @@ from generator.solve.views import checked_grid
 
 def graph_of(search: Search, rules: Rules) -> str:
     """Returns the graph as JSON. Each move has only its worst outcome, so much is left out."""
-    numbers, steps, rows = {search.start: 0}, _Numbered(), _Numbered()
+    numbers, steps, rows = {search.start: 0}, _Numbers(), _Numbers()
     positions, nodes = [search.start], []
     for position in positions:
         moves, edges = search.moves[position], []
@@ -22,8 +22,8 @@ def graph_of(search: Search, rules: Rules) -> str:
             if following not in numbers:
                 numbers[following] = len(positions)
                 positions.append(following)
-            step, to = steps.number(move.step.for_scripts), numbers[following]
-            reply_number = steps.number(reply.for_scripts) if reply else None
+            step, to = steps[move.step.identity], numbers[following]
+            reply_number = steps[reply.identity] if reply else None
             edges.append(_without_none(step=step, to=to, reply=reply_number))
         best, distance = search.best.get(position), search.distances.get(position)
         grid = checked_grid(rules, position, moves)
@@ -31,10 +31,10 @@ def graph_of(search: Search, rules: Rules) -> str:
             isGoal=True if position in search.goals else None,
             distance=float(distance) if isinstance(distance, Fraction) else distance,
             best=moves.index(best) if best else None,
-            rows=grid and [rows.number(row) for row in encoded_grid(grid)],
+            rows=grid and [rows[json.dumps(row)] for row in encoded_grid(grid)],
         )
         nodes.append({"position": encoded(as_position(position)), "moves": edges, **standing})
-    graph = {"steps": steps.listed, "rows": rows.listed, "nodes": nodes}
+    graph = {"steps": steps.listed(), "rows": rows.listed(), "nodes": nodes}
     return json.dumps(graph, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -42,15 +42,11 @@ def _without_none(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-class _Numbered:
-    """Steps or rows, numbered so that each is published once, however many positions have it."""
+class _Numbers(dict[str, int]):
+    """A number for each step or row, by its JSON, so that each is published only once."""
 
-    def __init__(self) -> None:
-        self.listed: list[object] = []
-        self._numbers: dict[str, int] = {}
+    def __missing__(self, key: str) -> int:
+        return self.setdefault(key, len(self))
 
-    def number(self, thing: object) -> int:
-        number = self._numbers.setdefault(repr(thing), len(self.listed))
-        if number == len(self.listed):
-            self.listed.append(thing)
-        return number
+    def listed(self) -> list[object]:
+        return [json.loads(key) for key in self]

@@ -17,7 +17,15 @@ from typing import Any, NamedTuple
 from generator.model.grids import Cell, Grid
 from generator.model.steps import Step
 from generator.model.values import plain
-from generator.solve.conversion import Arguments, Unfit, as_position, as_step, field_names, order_of
+from generator.solve.conversion import (
+    Arguments,
+    Unfit,
+    as_position,
+    as_step,
+    field_names,
+    order_of,
+    order_of_position,
+)
 from generator.solve.grids import as_grid
 
 MAX_OUTCOMES = 200_000
@@ -122,16 +130,22 @@ def _gathered(all_yielded: Iterable[Any]) -> Iterable[Move]:
         if not isinstance(yielded, tuple) or len(yielded) not in (2, 3, 4):
             raise Unfit(f"yields one {type(yielded).__name__}; yield a move and the next position")
         step = as_step(yielded[0])
-        if hasattr(yielded[0], "cost") and "cost" not in step.fields:
-            mend = "declare it with a type, as in 'cost: int = 2'"
-            raise Unfit(f"yields a {step.kind} whose cost is not one of its fields; {mend}")
+        if not (move := moves.get(step.identity)):
+            move = moves[step.identity] = _move_of(yielded[0], step)
         reply = as_step(yielded[2]) if len(yielded) > 2 else None
-        move = moves.setdefault(step.identity, Move(step, cost_of(step), []))
         move.outcomes.append(Outcome(hashable(yielded[1]), reply, *yielded[3:]))
     for move in moves.values():
         if len(move.outcomes) > 1:
-            move.outcomes.sort(key=lambda outcome: order_of(as_position(outcome.position)))
+            move.outcomes.sort(key=lambda outcome: order_of_position(outcome.position))
     return moves.values()
+
+
+def _move_of(own: object, step: Step) -> Move:
+    """Returns a move with no outcome yet, given the solver's own object and its step."""
+    if hasattr(own, "cost") and "cost" not in step.fields:
+        mend = "declare it with a type, as in 'cost: int = 2'"
+        raise Unfit(f"yields a {step.kind} whose cost is not one of its fields; {mend}")
+    return Move(step, cost_of(step), [])
 
 
 def hashable(position: Any) -> Any:

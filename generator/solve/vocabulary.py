@@ -19,7 +19,7 @@ def vocabulary_of(
     traced = [step for case in cases for step in case.trace]
     made = [move.step for move in moves]
     replies = [outcome.reply for move in moves for outcome in move.outcomes if outcome.reply]
-    steps = [*traced, *made, *replies]
+    steps = [*traced, *{step.identity: step for step in (*made, *replies)}.values()]
     positions = [position for case in cases for position in case.positions]
     shown: list[Value] = [*interface.choices, *(() if has_grid else positions)]
     shown += (value for case in cases for value in case.arguments.values())

@@ -66,3 +66,20 @@ def test_in_the_game_the_opponent_sends_the_reader_furthest_or_to_a_dead_end(jou
     assert replies == {"walk": ("marsh", "marsh"), "jump": ("pit", "pit")}
     distances = {node["position"]: node.get("distance") for node in nodes}
     assert distances == {"gate": 4, "marsh": 3, "wood": 2, "bridge": 1, "home": 0, "pit": None}
+
+
+def test_steps_that_python_holds_equal_keep_their_own_values(project):
+    project.write("en/a.md", puzzle())
+    project.write(
+        "solvers/a.py",
+        """
+from dataclasses import dataclass
+@dataclass(frozen=True)
+class Show:
+    value: object
+def answer(): return 1
+def trace(): return map(Show, (1, True, 1.0, (1, 0), (True, False), 1))
+""",
+    )
+    trace = project.run("solve", "a", "--json").json["trace"]
+    assert [step["fields"]["value"] for step in trace] == ["1", "yes", "1.0", "1 0", "yes no", "1"]
