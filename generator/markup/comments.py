@@ -44,14 +44,17 @@ NOTATIONS = {
     "template": Notation(r"\{\{-?\ ?/\*", r"\*/ ?-?\}\}", "*/}}"),
     "kramdown": Notation(r"\{::comment\}", r"\{:/(?:comment)?\}", "{:/comment}"),
 }
-COMMENT_OPENER = re.compile("|".join(f"(?P<{kind}>{n.opener})" for kind, n in NOTATIONS.items()))
+OPENERS = "|".join(f"(?P<{kind}>{notation.opener})" for kind, notation in NOTATIONS.items())
 # Each opener has one of these, and they are quick to find.
-SIGNS = ("%", "<!--", "iffalse", "comment}", "{{")
-COMMENT_OR_SPAN = re.compile(f"{COMMENT_OPENER.pattern}|{OPENER.pattern}", re.VERBOSE)
+SIGNS = ("%", "<!--", "iffalse", "comment}", "{{<", "/*")
+# The look ahead spares most characters a try of every opener.
+COMMENT_OPENER = re.compile(rf"(?=[%<\\{{]|(?m:^))(?:{OPENERS})")
 # In a formula, % also starts one, unless it reads as a per cent sign or a remainder.
 MORE_LINES, WORDS = r"[ \t]*+\S.*\n\s*+\S", r"[^\\{}\n]*[^\W\d]{3}[^{}\n]*\s*+\Z"
 TO_LINE_END = rf"%%.*?%%|%%.*|(?<![\\\d])%(?={MORE_LINES}|{NO_SHARE}{WORDS}).*"
-IN_FORMULA = re.compile(rf"(?P<escaped>\\%)|(?P<line>{TO_LINE_END})|{COMMENT_OPENER.pattern}")
+# Few files need these two, which are slow to compile.
+IN_FORMULA = rf"(?P<escaped>\\%)|(?P<line>{TO_LINE_END})|{COMMENT_OPENER.pattern}"
+COMMENT_OR_SPAN = f"(?x){COMMENT_OPENER.pattern}|{OPENER.pattern}"
 BLOCK_START = re.compile(r"\n[ \t>]*+(?:[-*+] |\d+[.)] |#+ |\|)")
 
 
@@ -91,9 +94,11 @@ def for_readers(markdown: str) -> str:
 
 def formula_for_readers(tex: str) -> str:
     """Returns a formula without its comments."""
+    if not _has_a_sign(tex):
+        return tex
     comments: list[Comment] = []
     position = 0
-    while found := IN_FORMULA.search(tex, position):
+    while found := re.compile(IN_FORMULA).search(tex, position):
         position = found.end()
         if not found["escaped"]:
             own = [Comment(*found.span(), "line")] if found["line"] else _opened_by(found)
@@ -103,23 +108,23 @@ def formula_for_readers(tex: str) -> str:
 
 
 def _replaced(text: str, comments: Iterable[Comment], stand_in: Callable[[Comment], str]) -> str:
-    return spliced(text, (Splice(c.start, c.end, stand_in(c)) for c in comments))
+    return spliced(text, [Splice(c.start, c.end, stand_in(c)) for c in comments])
 
 
-def _comments_in(text: str) -> tuple[Comment, ...]:
-    may_have_one = any(sign in text for sign in SIGNS) and COMMENT_OPENER.search(text)
-    return _cached_comments(text) if may_have_one else ()
+def _has_a_sign(text: str) -> bool:
+    return any(map(text.__contains__, SIGNS))
 
 
 @lru_cache(maxsize=64)  # each step of reading asks about the same text
-def _cached_comments(text: str) -> tuple[Comment, ...]:
-    return tuple(sorted(_scan_comments(text)))
+def _comments_in(text: str) -> tuple[Comment, ...]:
+    may_have_one = _has_a_sign(text) and COMMENT_OPENER.search(text)
+    return tuple(sorted(_scan_comments(text))) if may_have_one else ()
 
 
 def _scan_comments(text: str) -> Iterator[Comment]:
     scanner, indented_code = Scanner(text), set(indented_code_lines(text))
     fence = OPENING_FENCE.search(text)
-    while found := COMMENT_OR_SPAN.search(text, scanner.position):
+    while found := re.compile(COMMENT_OR_SPAN).search(text, scanner.position):
         if fence and fence.start() < scanner.position:
             fence = OPENING_FENCE.search(text, scanner.position)
         if fence and fence.start() <= found.start():

@@ -3,6 +3,7 @@
 import re
 
 TEX_SIGNS = re.compile(r"[\\^_{]")
+NO_TEX = re.compile(r"`|</[a-z]+>")
 RELATIONS = re.compile(r"[=<>≤≥≠]")
 # Authors leave these bare in formulae.
 FUNCTION_NAMES = "mod|div|log|ln|exp|sin|cos|tan|gcd|lcm|mcd|mcm|max|min|xor"
@@ -19,6 +20,7 @@ CURRENCY_BEFORE = re.compile(r"\b[A-Z]{1,3}$")
 VARIABLE = re.compile(
     r"""(?:[A-Z]{3}|[a-z]{3}(?=[a-z_]*+/)|\{[A-Za-z]\w++\})[^\\^=<>]*[\s/:;,."'(]"""
 )
+NAME_START = re.compile("[A-Za-z{]")
 BETWEEN_RATINGS = re.compile(r"\$*+[\s,;:/()–-]++(?:(?:[^\W\d_]{2,}+|o)[\s,;:/()–-]++)*+")
 
 
@@ -29,11 +31,11 @@ def is_rating(inside: str, after: str) -> bool:
 
 def is_prose(before: str, inside: str, after: str) -> bool:
     """Tells whether two dollars are prose, as in "$5 and $10" or "5$ or 10$", unlike "$ n $"."""
-    if not inside.strip() or "`" in inside or re.search(r"</[a-z]+>", inside):
+    if not inside.strip() or NO_TEX.search(inside):
         return True
-    if is_rating(inside, after) or (re.match("[A-Za-z{]", after) and VARIABLE.fullmatch(inside)):
+    if is_rating(inside, after) or (NAME_START.match(after) and VARIABLE.fullmatch(inside)):
         return True
-    before, inside = (NO_BREAK_SPACE.sub(" ", part) for part in (before, inside))
+    before, inside = NO_BREAK_SPACE.sub(" ", before), NO_BREAK_SPACE.sub(" ", inside)
     has_words, is_tex = WORD.search(inside) is not None, TEX_SIGNS.search(inside) is not None
     # The second dollar does not close anything if it stands before an amount, or opens a formula.
     second_opens = (

@@ -31,6 +31,7 @@ OPENER = re.compile(
 BLANK_LINE = r"\n[ \t]*+\n"
 NO_GAP = r"(?!-?[\d.]++ ?[a-z]{2}\])"  # between two rows, as in \\[2pt]
 DOLLAR = r"(?<!\\)\$"
+PRICE_IN_A_CELL = re.compile(r"\d[\d.,]*+ *+\| ")
 # A formula may hold others within its text, as in $\text{if $x$ is odd}$.
 OPEN_TEXT = re.compile(r"\\(?:text[a-z]*+|[hm]box)\s*+\{[^{}]*+\Z")
 REST_OF_TEXT = re.compile(
@@ -168,8 +169,8 @@ class Scanner:
         if "\n" not in inside and inside.count("%%") % 2:
             return None  # the second dollar is within a comment
         before, after = self.text[max(0, start - 10) : start], self.text[end : end + 2]
-        if re.match(r"\d[\d.,]*+ *+\| ", inside[:40]) and self.line_start().startswith("|"):
-            return None  # a price that fills a table's cell
+        if PRICE_IN_A_CELL.match(inside[:40]) and self.line_start().startswith("|"):
+            return None
         return None if is_prose(before, inside, after) else Span("formula", start, end, inside)
 
     def past_text(self, inside: str, end: int) -> tuple[str, int]:

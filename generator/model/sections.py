@@ -10,6 +10,7 @@ A section's *form* says what it holds, and so how it is cut into passages:
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Form = Literal["prose", "parts", "hints", "code", "words"]
@@ -41,6 +42,8 @@ SECTIONS = {
     "explanation": SectionType("prose", "parts/explanation.html", "explanation"),
     **dict.fromkeys(("seed", "seed-contents", "solutions", *HOOKS), SectionType("code")),
 }
+PLACES = {name: place for place, name in enumerate(SECTIONS)}
+AFTER_STORY = max(PLACES[name] for name in SECTIONS if SECTIONS[name].block == "story") + 0.5
 # The markers that questions are written with, and those of them that are freeCodeCamp's.
 FREECODECAMP_MARKERS = ("questions", "text", "answers", "feedback", "video-solution")
 QUESTION_MARKERS = ("question", "answer", "choices", *FREECODECAMP_MARKERS)
@@ -59,6 +62,7 @@ def question_kind(name: str) -> str:
     return kind if which and kind in QUESTION_SECTIONS else ""
 
 
+@lru_cache(maxsize=256)
 def _type_of(name: str) -> SectionType | None:
     """Returns a section's type, or None for any other part of a file, such as its title."""
     return SECTIONS.get(name) or QUESTION_SECTIONS.get(question_kind(name))
@@ -83,6 +87,4 @@ def is_early(name: str) -> bool:
 
 def in_page_order(names: Iterable[str]) -> list[str]:
     """Sorts sections as a page has them. Those of questions follow the story, as they are given."""
-    places = {name: place for place, name in enumerate(SECTIONS)}
-    after_story = max(places[name] for name in SECTIONS if SECTIONS[name].block == "story") + 0.5
-    return sorted(names, key=lambda name: places.get(name, after_story))
+    return sorted(names, key=lambda name: PLACES.get(name, AFTER_STORY))

@@ -7,6 +7,7 @@ import contextlib
 import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from generator.markup.blocks import outside_code, trimmed
 from generator.model.documents import NEVER
@@ -42,9 +43,11 @@ FIELD_GROUP = re.compile(
     r"(?m)^(?:(cascade|_?build)\b.*(?:\n[ \t-].*)*|\[++(cascade|_?build)\b.*(?:\n(?!\[).*)*)"
 )
 HOLD_IN_A_GROUP = re.compile(r"draft\W++true|render\W++(?:never|false|link)")
+YEAR = re.compile(r"\d{4}")
 DRAFT_FOLDERS = ("drafts", "draft", "bozze")
 
 
+@lru_cache(maxsize=256)  # a site's files have the same few fields
 def plain_name(name: str) -> str:
     """Returns a field's name in a form that is the same for `isDraft`, `_draft` and `Draft`."""
     return re.sub(r"[\W_]", "", name.casefold()).removeprefix("is")
@@ -65,7 +68,7 @@ def _says_draft(typed_name: str, value: str) -> bool:
         return bool(value)
     if name in (*STATUS_NAMES, "cascade", "build"):
         return value in DRAFT_WORDS
-    return value in LOOSELY_YES and (name in DRAFT_WORDS or slip_for(name, ["draft"]) is not None)
+    return value in LOOSELY_YES and (name in DRAFT_WORDS or _is_like(name, "draft"))
 
 
 def holds_in_groups(front_matter: Passage) -> dict[str, Passage]:
@@ -115,13 +118,18 @@ def reveal_of(fields: Mapping[str, Passage], path: str, report: Report) -> tuple
 def _names_the_reveal(name: str, value: str, date: str) -> bool:
     if MAY_HOLD_A_REVEAL.fullmatch(name):
         return iso_day(value) > date  # an earlier day may be the answer itself
-    may_be_a_day = re.search(r"\d{4}", value)
-    return bool(REVEAL_NAME.fullmatch(name) or (may_be_a_day and slip_for(name, ["reveal"])))
+    return bool(REVEAL_NAME.fullmatch(name) or (_is_like(name, "reveal") and YEAR.search(value)))
+
+
+@lru_cache(maxsize=256)
+def _is_like(name: str, meant: str) -> bool:
+    return slip_for(name, [meant]) is not None
 
 
 def check_holds_are_fields(body: Passage, path: str, report: Report) -> None:
     """Refuses a day or a draft's mark that has slipped below the front matter."""
-    if (text := trimmed(body)) and FIELD_OUT_OF_PLACE.search(text.text):
+    may_have_one = any(f"{name}:" in body.text for name in ("reveal", "date", "draft"))
+    if may_have_one and (text := trimmed(body)):
         message = "this line holds nothing back here; move it up, between the two lines of ---"
         for found in outside_code(FIELD_OUT_OF_PLACE, text):
             report.error(path, text.line_at(found.end()), "field", message)

@@ -8,13 +8,14 @@ from generator.model.documents import JAVASCRIPT, PYTHON, Code
 
 CALL = r"runPython\s*+\(\s*+`((?:[^`\\$]++|\\.|\$(?!\{))*+)`\s*+\)\s*+;?\s*+"
 WRAPPER = r"\(\s*+\{\s*+test\s*+:\s*+\(\)\s*+=>\s*+\{?\s*+" + CALL + r"\}?[\s,]*+\}\s*+\)[\s;]*+"
+CALLING = re.compile(r"runPython(?<!\wrunPython)\s*+\(")
 NOTHING_BUT_PYTHON = re.compile(rf"\s*+(?:{WRAPPER}|{CALL})", re.DOTALL)
 ESCAPE = re.compile(r"\\(?:x(\w\w)|u(\w{4})|u\{(\w++)\}|(.))", re.DOTALL)
 ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "v": "\v", "0": "\0", "\n": ""}
 
 
 def calls_python(code: Code) -> bool:
-    return code.language == JAVASCRIPT and bool(re.search(r"\brunPython\s*+\(", code.text))
+    return code.language == JAVASCRIPT and bool(CALLING.search(code.text))
 
 
 def unwrapped(code: Code) -> Code:

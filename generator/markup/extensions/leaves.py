@@ -123,9 +123,8 @@ class Paragraph(BlockProcessor):
 
     def run(self, parent: Element, blocks: list[str]) -> None:
         element = SubElement(parent, "p")
-        element.text = LINE_EDGES.sub("\n", take_until(blocks, _ends_paragraph).strip(" \t"))
-        if "\n" in element.text and len(LETTERED.findall(element.text)) > 1:
-            element.text = re.sub(rf" *+\\?\n(?={PART_MARK})", "  \n", element.text)
+        text = take_until(blocks, _ends_paragraph).strip(" \t")
+        element.text = _with_tidy_lines(text) if "\n" in text else text
         if underline := UNDERLINE.match(blocks[0].partition("\n")[0]):
             element.tag = "h1" if underline[1] else "h2"
             blocks[0] = blocks[0][underline.end() :]
@@ -138,6 +137,14 @@ class PlainParagraph(Paragraph):
 
     def test(self, parent: Element, block: str) -> bool:
         return block[:1].isalpha() and "|" not in block
+
+
+def _with_tidy_lines(paragraph: str) -> str:
+    """Trims a paragraph's lines, and keeps lettered parts on lines of their own."""
+    text = LINE_EDGES.sub("\n", paragraph)
+    if len(LETTERED.findall(text)) > 1:
+        return re.sub(rf" *+\\?\n(?={PART_MARK})", "  \n", text)
+    return text
 
 
 def _ends_paragraph(line: str, following: str) -> object:
