@@ -3,8 +3,9 @@
 A key is the fingerprint of what its result depends on, but for the links and files that were found
 along the way: a result lists those, and its user checks them.
 
-The file starts with a checksum of its contents and of the running code: if either differs, the
-cache starts empty.
+The file is a row of *records*: the first has all the results of one build, and each later one what
+a build has added. A record starts with a checksum of its contents and of the running code: if any
+differs, the cache starts empty.
 """
 
 import contextlib
@@ -12,7 +13,7 @@ import io
 import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,6 +27,7 @@ from generator.system.paths import is_link
 Result = TypeVar("Result")
 
 FOLDER = ".cocco-cache"
+MOST_GROWTH = 0.5  # of its first record
 LIBRARIES = (
     *("babel", "jinja2", "markdown", "markupsafe", "math_core", "nh3", "pygments"),
     *("polib", "pymdownx", "resvg_py", "webencodings"),
@@ -44,10 +46,11 @@ def remove_cache(output: Path) -> None:
 
 
 class Cache:
-    def __init__(self, earlier: dict[str, Any] | None = None) -> None:
+    def __init__(self, earlier: dict[str, Any] | None = None, room: int = 0) -> None:
         self._earlier = earlier or {}
         self._used: dict[str, Any] = {}
-        self._changed = False
+        self._added: dict[str, Any] = {}
+        self._room = room  # the bytes that its file may grow by, before it is written anew
 
     def recall(self, key: str) -> Any:
         if key in self._earlier:
@@ -55,8 +58,7 @@ class Cache:
         return self._used.get(key)
 
     def keep(self, key: str, value: object) -> None:
-        self._used[key] = value
-        self._changed = True
+        self._used[key] = self._added[key] = value
 
     def get(self, key: str, make: Callable[[], Result]) -> Result:
         if (value := self.recall(key)) is None:
@@ -69,22 +71,44 @@ class Cache:
 
     @classmethod
     def load(cls, path: Path) -> "Cache":
-        with contextlib.suppress(OSError, pickle.UnpicklingError):
-            with path.open("rb") as file:
-                checksum, body = file.readline().rstrip(), file.read()
-            if checksum == _checksum(body):
-                return cls(_Unpickler(io.BytesIO(body)).load())
+        with contextlib.suppress(OSError, ValueError, pickle.UnpicklingError):
+            (results, size), *additions = _records(path.read_bytes())
+            room = int(size * MOST_GROWTH)
+            for added, size in additions:
+                results |= added
+                room -= size
+            return cls(results, room)
         return cls()
 
     def save(self, path: Path) -> None:
-        """Writes the cache, if it has changed. A failure only costs the next build time."""
-        if not self._changed or is_link(path.parent):
+        """Writes what is new. A failure only costs the next build time."""
+        if not self._added or is_link(path.parent):
             return
-        body = pickle.dumps(self._used, pickle.HIGHEST_PROTOCOL)
+        is_little = self._room > 0 and len(self._added) < len(self._used) * MOST_GROWTH
         with contextlib.suppress(OSError):
-            path.parent.mkdir(exist_ok=True)
-            write_atomically(path.parent / ".gitignore", b"*\n")
-            write_atomically(path, b"\n".join([_checksum(body), body]))
+            if is_little and len(addition := b"".join(_record(self._added))) <= self._room:
+                with path.open("ab") as file:
+                    file.write(addition)
+            else:
+                path.parent.mkdir(exist_ok=True)
+                write_atomically(path.parent / ".gitignore", b"*\n")
+                write_atomically(path, *_record(self._used))
+
+
+def _record(results: dict[str, Any]) -> tuple[bytes, bytes]:
+    """Returns a record's first line and its body."""
+    body = pickle.dumps(results, pickle.HIGHEST_PROTOCOL)
+    return b"%s %d\n" % (_checksum(body), len(body)), body
+
+
+def _records(data: bytes) -> Iterator[tuple[dict[str, Any], int]]:
+    """Yields each record's results, with its size. Raises `ValueError` if one is not sound."""
+    file = io.BytesIO(data)
+    for line in file:
+        checksum, size = line.split()
+        if checksum != _checksum(memoryview(data)[file.tell() :][: int(size)]):
+            raise ValueError("the cache is damaged, or is another version's")
+        yield _Unpickler(file).load(), int(size)
 
 
 class _Unpickler(pickle.Unpickler):
@@ -108,7 +132,7 @@ class _Unpickler(pickle.Unpickler):
         raise pickle.UnpicklingError(f"{module}.{name}")
 
 
-def _checksum(body: bytes) -> bytes:
+def _checksum(body: bytes | memoryview) -> bytes:
     return fingerprint(code_fingerprint(), digest(body)).encode()
 
 

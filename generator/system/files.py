@@ -45,12 +45,12 @@ def locked(path: Path) -> Iterator[None]:
                 path.unlink()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, *parts: bytes) -> None:
     """Writes a file so that it is whole at every moment: the old bytes or the new."""
     scratch = path.with_name(SCRATCH_FILES.replace("*", f"{os.getpid()}-{threading.get_ident()}"))
     try:
         with scratch.open("xb") as file:
-            file.write(data)
+            file.writelines(parts)
         if path.exists():
             shutil.copymode(path, scratch)
         move_over(scratch, path)

@@ -8,7 +8,7 @@ LENGTH = 32
 _ENCODER = json.JSONEncoder(default=vars, check_circular=False)
 
 
-def digest(data: bytes) -> str:
+def digest(data: bytes | memoryview) -> str:
     return hashlib.sha256(data).hexdigest()[:LENGTH]
 
 

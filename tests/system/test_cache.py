@@ -1,7 +1,6 @@
 """What the cache spares a build, and when it is not trusted."""
 
 import os
-import pickle
 
 import pytest
 
@@ -60,6 +59,30 @@ def test_only_an_edited_page_is_rendered_again(project, rendered):
     assert rendered == ["en/c/index.html"]
 
 
+def test_edits_are_added_to_the_file_which_stays_within_bounds(project, rendered):
+    path, sizes = cache.cache_path(project.site), []
+    first = path.read_bytes()
+    for number in range(12):
+        project.write("en/c.md", puzzle(f"Story {number}.", summary="Fixed."))
+        project.build()
+        sizes.append(path.stat().st_size)
+        assert number or path.read_bytes().startswith(first)
+    assert len(first) < max(sizes) < 1.6 * len(first)
+    assert rendered == ["en/c/index.html"] * 12
+    assert "0 files written" in project.build().out
+    assert len(rendered) == 12
+
+
+def test_an_addition_that_was_cut_short_means_a_full_build(project, rendered):
+    project.edit("en/c.md", "A story", "Another")
+    project.build()
+    path = cache.cache_path(project.site)
+    path.write_bytes(path.read_bytes()[:-9])
+    rendered.clear()
+    assert "0 files written" in project.build().out
+    assert len(rendered) == 8
+
+
 @pytest.mark.parametrize(
     "damage", [lambda data: data[:-9], lambda data: data.replace(b"Fixed", b"Faked"), lambda _: b""]
 )
@@ -95,7 +118,6 @@ def test_a_planted_cache_runs_no_code(project, rendered):
         def __reduce__(self):
             return open, (str(project.root / "planted"), "w")
 
-    body = pickle.dumps({"key": Planted()})
-    cache.cache_path(project.site).write_bytes(cache._checksum(body) + b"\n" + body)
+    cache.cache_path(project.site).write_bytes(b"".join(cache._record({"key": Planted()})))
     assert project.build().status == 0
     assert not (project.root / "planted").exists()
