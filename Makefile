@@ -9,7 +9,7 @@ COCCO := $(BIN)/cocco
 PIP   := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM   := templates/npm
 SETUP := pyproject.toml hatch_build.py $(NPM)/package-lock.json
-# Installing the package bundles the scripts (see hatch_build.py), and writes this file last.
+# Installing the package bundles the scripts and compiles the templates (see hatch_build.py).
 INSTALLED := templates/bundled/sources.json
 SCRIPTS := $(NPM)/bundle.mjs $(shell find $(NPM)/entries templates/scripts -name '*.js')
 

@@ -3,44 +3,39 @@
 import datetime
 from collections.abc import Callable, Mapping, MutableMapping
 from functools import cache
-from types import CodeType
 from typing import Any
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from generator.i18n.languages import language, locale_of
 from generator.i18n.words import Words
 from generator.model.messages import MessageId
 from generator.model.problems import ContentError, last_frame
+from generator.system.jinja import Environment, code_of
 from generator.system.limits import Place, time_limit
 from generator.theme import OVERRIDDEN, Theme, is_copied
 
 TEMPLATE_SECONDS = 20
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """The compiled templates, shared among languages and among the preview's builds."""
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
 
-    def __init__(self) -> None:
-        self.code: dict[tuple[str, str], CodeType | None] = {}
+    def load(
+        self,
+        environment: jinja2.Environment,
+        name: str,
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> jinja2.Template:
+        if name not in self._theme.paths or is_copied(name):
+            raise jinja2.TemplateNotFound(name)
+        code = code_of(name, self._theme.text(name), self._theme.paths[name])
+        return environment.template_class.from_code(environment, code, globals or {})
 
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self.code.get((bucket.key, bucket.checksum))
 
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
-
-
-class _Environment(jinja2.Environment):
-    def make_globals(self, extra: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Returns a plain dict, since Jinja copies its own ChainMap, slowly, at every include."""
-        return {**self.globals, **(extra or {})}
-
+class _Environment(Environment):
     def join_path(self, template: str, parent: str) -> str:
         """Resolves a template's name. A site's template that names itself means Cocco's."""
         return f"{OVERRIDDEN}{template}" if template == parent else template
@@ -50,26 +45,9 @@ class Templates:
     def __init__(self, theme: Theme, words: Words, shared: Mapping[str, object]) -> None:
         self.theme = theme
         self.environment = _Environment(
-            loader=jinja2.FunctionLoader(self._load),
-            extensions=["jinja2.ext.i18n"],
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-            bytecode_cache=_COMPILED,
+            number=words.number, day=lambda iso, *length: _day(iso, words.language, *length)
         )
-        self.environment.newstyle_gettext = True  # type: ignore[attr-defined]
-        self.environment.policies["json.dumps_kwargs"] = {
-            "ensure_ascii": False,
-            "separators": (",", ":"),
-        }
-        # Without the context, Jinja would write a constant's number into the shared bytecode.
-        self.environment.filters["number"] = jinja2.pass_context(lambda _, n: words.number(n))
-        self.environment.filters["day"] = jinja2.pass_context(
-            lambda _, iso, *length: _day(iso, words.language, *length)
-        )
+        self.environment.loader = _Loader(theme)
         self.environment.globals.update(shared, **gettext_functions(words), language_of=language)
 
     def render(self, name: str, variables: Mapping[str, object]) -> str:
@@ -82,11 +60,6 @@ class Templates:
             reason = f"{type(error).__name__}: {getattr(error, 'message', None) or error}"
             message = f"the template raised {reason}; mend it at this line"
             raise ContentError(path, line, "template", message) from error
-
-    def _load(self, name: str) -> tuple[str, str, None] | None:
-        if name not in self.theme.paths or is_copied(name):
-            return None
-        return self.theme.text(name), self.theme.paths[name], None
 
 
 def _day(iso: str, code: str, length: str = "full") -> Markup:
