@@ -1,5 +1,6 @@
 """The command line. Each command is a module of `commands`, imported only when it is run."""
 
+import atexit
 import gc
 import importlib
 import keyword
@@ -20,6 +21,7 @@ GC_THRESHOLD = 100_000
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(GC_THRESHOLD)
+    atexit.register(gc.freeze)  # which spares the last collection, when all is freed anyway
     tolerate_any_code_page()
     options = parser().parse_args(arguments)
     name = f"{options.command}_" if keyword.iskeyword(options.command) else options.command

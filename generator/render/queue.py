@@ -10,7 +10,7 @@ from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
 from generator.system.workers import Progress, Stopped, Workers
 
-PAGES_PER_WORKER = 40
+PAGES_PER_WORKER = 15
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,14 @@ class RenderQueue:
             return False
         resolve = renderer.linker.resolve
         return all(resolve(reference) == target for reference, target in known.links.items())
+
+
+def load_libraries() -> None:
+    """Imports and sets up what rendering any page needs, which takes longer than many pages."""
+    from generator.markup.extensions import shared_parser
+    from generator.render import environment, puzzle_view  # noqa: F401
+
+    shared_parser()
 
 
 def _problem_of(stopped: Stopped, page: Page) -> Problem:

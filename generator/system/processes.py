@@ -29,11 +29,12 @@ def start_method() -> str:
 
 
 class Child:
-    def __init__(self) -> None:
+    def __init__(self, preparation: Callable[[], object] | None = None) -> None:
+        """Starts the process, which calls `preparation` before its first job."""
         context: Any = multiprocessing.get_context(start_method())
         self.stopwatch: Stopwatch = context.RawValue(Stopwatch)
         self.pipe, far_end = context.Pipe()
-        arguments = far_end, self.stopwatch, gc.get_threshold()
+        arguments = far_end, self.stopwatch, gc.get_threshold(), preparation
         self.process = context.Process(target=_serve, args=arguments)
         self.process.start()
         far_end.close()
@@ -69,10 +70,17 @@ class Child:
                 descendant.kill()
 
 
-def _serve(pipe: Connection, stopwatch: Stopwatch, gc_threshold: tuple[int, int, int]) -> None:
+def _serve(
+    pipe: Connection,
+    stopwatch: Stopwatch,
+    gc_threshold: tuple[int, int, int],
+    preparation: Callable[[], object] | None,
+) -> None:
     _follow_parent()
     share_stopwatch(stopwatch)
     gc.set_threshold(*gc_threshold)
+    if preparation:
+        preparation()
     work: Any = None
     with contextlib.suppress(EOFError, OSError):  # the parent has gone
         while True:

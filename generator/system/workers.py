@@ -57,6 +57,11 @@ class Workers:
         for child in list(self._children):
             child.kill()
 
+    def prepare(self, preparation: Callable[[], object]) -> None:
+        """Starts a child now, which gets ready on another core while this process works on."""
+        if cores() > 1:
+            self._start(preparation)
+
     def run(self, work: Callable[[Job], Result], job: Job) -> Result | Stopped:
         (result,) = self.map(work, [job])
         return result
@@ -65,7 +70,7 @@ class Workers:
         self, work: Callable[[Job], Result], jobs: Sequence[Job], least_each: int = 1
     ) -> Iterator[Result | Stopped]:
         """Yields the results in order. A worker is worth starting for `least_each` jobs."""
-        count = max(1, min(cores(), len(jobs) // least_each))
+        count = max(1, len(self._children), min(cores(), len(jobs) // least_each))
         size = 1 if self._fresh else 1 + len(jobs) // (count * BATCHES_PER_WORKER)
         numbers = list(range(len(jobs)))
         waiting = deque(numbers[start : start + size] for start in numbers[::size])
@@ -83,13 +88,16 @@ class Workers:
             for child in busy:
                 self._retire(child)
 
-    def _idle(self, count: int, busy: Collection["Child"]) -> list["Child"]:
-        from generator.system.processes import Child  # a build with nothing to do needs none
+    def _start(self, preparation: Callable[[], object] | None = None) -> None:
+        from generator.system.processes import Child  # slow to import, and not always needed
 
+        self._children.append(Child(preparation))
+
+    def _idle(self, count: int, busy: Collection["Child"]) -> list["Child"]:
         if self._closed:
             raise ChildProcessError("the work was called off")
         while len(self._children) < len(busy) + count:
-            self._children.append(Child())
+            self._start()
         return [child for child in self._children if child not in busy][:count]
 
     def _collect(

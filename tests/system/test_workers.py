@@ -87,3 +87,24 @@ def test_workers_build_the_same_site(ours, monkeypatch, method):
     shared = ours.build("--no-cache")
     assert "0 files written" in shared.out
     assert shared.err == alone.err != ""
+
+
+PREPARED = []
+
+
+def prepare():
+    PREPARED.append(os.getpid())
+
+
+def is_prepared(_):
+    return [os.getpid()] == PREPARED
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_the_child_that_was_prepared_gets_the_first_job(monkeypatch, method):
+    monkeypatch.setattr(processes, "start_method", lambda: method)
+    monkeypatch.setattr("generator.system.workers.cores", lambda: 2)
+    with Workers() as workers:
+        workers.prepare(prepare)
+        assert workers.run(is_prepared, None) is True
+    assert PREPARED == []

@@ -3,7 +3,7 @@ from argparse import Namespace
 from generator.build import build
 from generator.cli.console import ProgressLine, print_build_result
 from generator.model.builds import BuildOptions, templates_folder
-from generator.render.queue import RenderQueue
+from generator.render.queue import RenderQueue, load_libraries
 from generator.system.cache import Cache, cache_path
 from generator.system.workers import Workers
 
@@ -18,8 +18,9 @@ def run(options: Namespace) -> int:
         base_url=options.base_url,
         today=options.today,
     )
-    cache = Cache() if options.no_cache else Cache.load(cache_path(options.output))
     with Workers() as workers:
+        workers.prepare(load_libraries)
+        cache = Cache() if options.no_cache else Cache.load(cache_path(options.output))
         result = build(wanted, RenderQueue(cache, workers, ProgressLine("Rendering")))
     if not (options.no_cache or result.report.failed):
         cache.save(cache_path(options.output))
