@@ -42,16 +42,21 @@ def _formatted(
 ) -> str:
     if not number.is_finite():
         return f"{number}".replace("Infinity", "∞")
-    locale = locale_of(code)
-    own = (locale.percent_formats if percent else locale.decimal_formats)[None].pattern
-    decimals = "#" * 400 if places is None else "0" * places
-    pattern = re.sub(r"0(?:\.#*)?(?![0#,])", f"0.{decimals}".rstrip("."), own)
     write = numbers.format_percent if percent else numbers.format_decimal
     # Babel rounds through the decimal context, which holds 28 digits unless told otherwise.
     with decimal.localcontext(prec=abs(number.adjusted()) + 500):
         # It takes Switzerland's apostrophes for quotation marks, so it is given English symbols.
-        text = write(number, pattern, locale="en")
+        text = write(number, _pattern(places, code, percent), locale=locale_of("en"))
     return text.translate(str.maketrans(marks_of(code)))
+
+
+@lru_cache(maxsize=256)
+def _pattern(places: int | None, code: str, percent: bool) -> numbers.NumberPattern:
+    """Returns the language's pattern with so many decimal places; with None, all that there are."""
+    locale = locale_of(code)
+    own = (locale.percent_formats if percent else locale.decimal_formats)[None].pattern
+    decimals = "#" * 400 if places is None else "0" * places
+    return numbers.parse_pattern(re.sub(r"0(?:\.#*)?(?![0#,])", f"0.{decimals}".rstrip("."), own))
 
 
 def symbols_of(code: str) -> dict[str, object]:

@@ -69,7 +69,7 @@ class Words:
 
     def of_puzzle(self, slug: str) -> dict[str, str]:
         catalogs = (*self._own, *self._english, *self._source)
-        keys = {key for catalog in catalogs for key in catalog.messages if key.context == slug}
+        keys = {key for catalog in catalogs for key in catalog.keys_in(slug)}
         messages = (key for key in sorted(keys) if not key.is_comment)
         return {key.text: found for key in messages if (found := self.optional(key))}
 
@@ -79,7 +79,7 @@ class Words:
 
     def comments_of(self, slug: str) -> dict[str, str]:
         """Returns the translations of a puzzle's comments, by the source's text."""
-        keys = (key for own in self._own for key in own.comments.get(slug, ()))
+        keys = (key for own in self._own for key in own.keys_in(slug) if key.is_comment)
         return {key.wording: found for key in keys if (found := self.own(key))}
 
     def number(self, number: Number) -> str:

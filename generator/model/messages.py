@@ -1,6 +1,6 @@
 """Interface words and puzzles' words, as a `messages.po` holds them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -48,11 +48,12 @@ class Catalog:
     messages: Mapping[MessageId, Message] = field(default_factory=dict)
     fingerprint: str = ""  # of the file's text
 
+    def keys_in(self, context: str) -> Sequence[MessageId]:
+        return self._keys_by_context.get(context, ())
+
     @cached_property
-    def comments(self) -> Mapping[str, list[MessageId]]:
-        """The keys of the comments, by slug."""
+    def _keys_by_context(self) -> Mapping[str, list[MessageId]]:
         found: dict[str, list[MessageId]] = {}
         for key in self.messages:
-            if key.is_comment:
-                found.setdefault(key.context, []).append(key)
+            found.setdefault(key.context, []).append(key)
         return found

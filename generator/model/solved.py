@@ -110,8 +110,12 @@ class Solved:
         return list(self.cases[0].arguments)
 
     def case_for(self, typed: str) -> Case | None:
-        key = dict(self.stand_ins).get(case_key(typed), case_key(typed))
-        return next((case for case in self.cases if case.key == key), None)
+        key = case_key(typed)
+        return self._cases_by_key.get(dict(self.stand_ins).get(key, key))
+
+    @cached_property
+    def _cases_by_key(self) -> dict[str, Case]:
+        return {case.key: case for case in reversed(self.cases)}
 
     def story_case(self, typed: str) -> Case:
         """Returns the case that the story tells, given the `case` of its front matter."""

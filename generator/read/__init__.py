@@ -68,7 +68,7 @@ def read_site(
     accepted = {code: read_records(folder, root, report) for code, folder in folders.items()}
     # English is every language's last resort, with a folder or without.
     codes = dict.fromkeys([*folders, "en"])
-    catalogs = {code: read_catalogs(code, folders.get(code), report) for code in codes}
+    catalogs = {code: read_catalogs(code, folders.get(code), report, cache) for code in codes}
     settings = settings_file.with_translations(settings, catalogs)
     messages = {code: puzzle_messages(found) for code, found in catalogs.items()}
     own_messages = puzzle_messages(catalogs.get(settings.source_language, ())[:1])

@@ -2,7 +2,6 @@
 
 import re
 
-from generator.markup.answer_labels import title_of_an_answer
 from generator.markup.blocks import without_code
 from generator.model.names import as_title, is_written_as_a_title, split_day
 from generator.model.passages import Passage
@@ -24,7 +23,9 @@ def title_from_text(story: Passage | None, name: str) -> Passage:
     """Returns the story's first heading, unless that names only a part of it; else the name."""
     headings = list(HEADING.finditer(without_code(story.text))) if story else []
     if story and headings and len((first := headings[0])[0]) <= LONGEST_HEADING:
-        from generator.markup.headings import heading_text  # with Markdown, slow to import
+        # With Markdown, slow to import.
+        from generator.markup.answer_labels import title_of_an_answer
+        from generator.markup.headings import heading_text
 
         below = ATTRIBUTES_BELOW.match(first.string, first.end())  # which may hide it
         heading, above = (

@@ -46,6 +46,9 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     labels = {
         code: Labels(own, renderer.words(code), linker.sets) for code, own in editions.items()
     }
+    # These come first, since a worker may still be getting ready.
+    site_checks.check_words(site, sources.solved, labels, theme, queue.cache, report)
+    site_checks.check_puzzles(site, sources.solved, theme, report)
 
     own_pages = puzzle_pages(editions, sources.solved, labels, theme)
     pages = queue.render(renderer, [*_site_pages(sources, editions, aliases, linker), *own_pages])
@@ -53,8 +56,6 @@ def render_site(sources: Sources, queue: RenderQueue, report: Report) -> SiteFil
     pages |= queue.render(renderer, _lists(sources, listed, labels))
 
     report.extend(problem for page in pages.values() for problem in page.problems)
-    site_checks.check_words(site, sources.solved, labels, theme, queue.cache, report)
-    site_checks.check_puzzles(site, sources.solved, theme, report)
     check_links(pages, report)
     files = {
         **_assets(sources, aliases, listed, labels, queue.cache),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Labels:
     editions: Sequence[Edition]
     words: Words
     addresses: Mapping[Folders, str]  # of the sets
+    _trails: dict[Folders, list[SetLink]] = field(default_factory=dict)
 
     @cached_property
     def introductions(self) -> Mapping[Folders, Edition]:
@@ -72,7 +73,10 @@ class Labels:
 
     def trail(self, folders: Folders) -> list[SetLink]:
         """Lists a set and those around it, the outermost first."""
-        return [SetLink(self.folder(own), self.addresses[own]) for own in trail_to(folders)]
+        if folders not in self._trails:
+            links = (SetLink(self.folder(own), self.addresses[own]) for own in trail_to(folders))
+            self._trails[folders] = list(links)
+        return self._trails[folders]
 
     def tag(self, name: str) -> str:
         key = MessageId(TAG, name)

@@ -14,11 +14,11 @@ OF_A_CLASS = re.compile(r"(\w+)\.(caption|label|title)")
 def check_keys(words: PuzzleWords, catalog: Catalog, figure: str, report: Report) -> None:
     """Warns of misspelt keys. One that the figure's text names is the figure's own."""
     known = {*_placeholders_by_key(words), *words.solved.vocabulary.words}
-    for key, message in catalog.messages.items():
-        is_unknown = key.context == words.slug and key.text not in known and key.text not in figure
+    for key in catalog.keys_in(words.slug):
+        is_unknown = key.text not in known and key.text not in figure
         if is_unknown and not key.is_comment and (mend := _mend_for(key.text, known, words)):
             text = f"the message '{excerpt(key.text)}' is never shown; {mend}"
-            report.warn(catalog.path, message.line, "message-key", text)
+            report.warn(catalog.path, catalog.messages[key].line, "message-key", text)
 
 
 def _mend_for(key: str, known: set[str], words: PuzzleWords) -> str | None:
