@@ -39,6 +39,7 @@ def chromium_page() -> Iterator[Page | None]:
 def key_to_results(page: Page, index: Path) -> tuple[float, list[float]]:
     """Milliseconds for the first key, pressed as the box is entered, and for each later one."""
     page.goto(index.as_uri())
+    page.wait_for_function("true")  # Playwright loads a script of its own for its first wait
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(STOPWATCH)

@@ -127,3 +127,16 @@ def test_what_is_typed_before_the_script_arrives_is_searched_for(visit, host):
     held[0].continue_()
     expect(page.locator("[data-found] mark")).to_have_text(["scimmia"])
     expect(page).to_have_url(f"{host.address}/it/index.html?q=scimmie")
+
+
+def test_keys_that_come_before_the_index_is_built_are_answered_at_once(visit, host):
+    page, held = visit(f"{host.address}/en/index.html", own_profile=True), []
+    page.route("**/en.stemmer.js", lambda route: held.append(route))
+    with page.expect_request("**/en.stemmer.js"):
+        page.locator("#search").press_sequentially("Hano")
+    expect(titles(page).first).to_contain_text("Hanoi")
+    page.fill("#search", "")
+    page.locator("#search").press_sequentially("mokn")
+    expect(page.locator("[data-count]")).not_to_have_text("No puzzle matches.")
+    held[0].continue_()
+    expect(page.locator("[data-found] mark")).to_have_text(["monkey"])

@@ -1,12 +1,10 @@
 // The index's filters and its search box. The reader's choices live in the address.
 
 import { element, find, partsOf } from "../shared/dom.js";
+import { lazySearch } from "./lazy-search.js";
 import { onSolved } from "./marks.js";
 
-/**
- * @typedef {ReturnType<typeof import("./search.js").searchIn>} Search
- * @typedef {ReturnType<Search>[number]} Match
- */
+/** @typedef {import("./matches.js").Match} Match */
 
 const MAX_RESULTS = 60;
 const IN_SIGHT = 9;
@@ -27,15 +25,7 @@ export function mount(index) {
     return isField ? [{ name, field, blank: name === "show" ? "all" : "" }] : [];
   });
 
-  /** @type {Search | undefined} */
-  let search;
-
-  async function loadSearch() {
-    const code = document.documentElement.lang;
-    const data = [`search/${code}.js`, `search/${code}.stemmer.js`].map(Cocco.load);
-    const [{ searchIn }, texts, stems] = await Promise.all([Cocco.loadPart("search"), ...data]);
-    search ??= searchIn(texts, stems?.stemmer);
-  }
+  const search = lazySearch(document.documentElement.lang);
 
   function choices() {
     const chosen = new URLSearchParams();
@@ -106,23 +96,30 @@ export function mount(index) {
     // What stands above the form stays, or the box would jump from under the reader's keys.
     index.querySelector("form ~ [data-featured]")?.toggleAttribute("hidden", chosen.size > 0);
     const words = query.value.trim();
+    const isCurrent = () => `${chosen}` === `${choices()}`; // else a later call has the newer ones
     try {
-      if (words) await loadSearch();
+      const atOnce = words && pauseTimer ? await search.forNow(words) : [];
+      if (atOnce.length && isCurrent()) draw(atOnce, chosen);
+      const matches = words ? await search.find(words) : [];
+      if (isCurrent()) draw(matches, chosen);
     } catch {
       count.textContent = Cocco.loadFailure();
-      return;
     }
-    if (`${chosen}` !== `${choices()}`) return; // a later call has the newer choices
-    const matches = (words && search ? search(words) : []).filter(({ slug }) =>
+  }
+
+  /** @type {(all: Match[], chosen: URLSearchParams) => void} */
+  function draw(all, chosen) {
+    const isSearch = chosen.has("q");
+    const matches = all.filter(({ slug }) =>
       cards.has(slug) ? !cards.get(slug)?.hidden : chosen.size === 1,
     );
-    const total = words
+    const total = isSearch
       ? matches.filter(({ slug }) => cards.has(slug)).length
       : [...cards.values()].filter((card) => !card.hidden).length;
     waiting = matches.slice(0, MAX_RESULTS);
     found.replaceChildren(...waiting.splice(0, pauseTimer ? IN_SIGHT : MAX_RESULTS).map(cardOf));
-    groups.hidden = Boolean(words);
-    count.textContent = chosen.size ? countOf(total, words ? MAX_RESULTS : total) : "";
+    groups.hidden = isSearch;
+    count.textContent = chosen.size ? countOf(total, isSearch ? MAX_RESULTS : total) : "";
   }
 
   function update() {
@@ -150,7 +147,7 @@ export function mount(index) {
   query.onblur = catchUp;
   form.onsubmit = (event) => event.preventDefault();
   form.autocomplete = "off"; // the address restores it
-  query.onfocus = () => loadSearch().catch(() => {}); // a failure is reported on typing
+  query.onfocus = () => search.prepare().catch(() => {}); // a failure is reported on typing
   if (query.value) {
     // It was typed before this script came, and the address would wipe it.
     const address = new URL(location.href);

@@ -1,31 +1,13 @@
 // Full-text search over one language's puzzles and pages.
 
 import MiniSearch from "minisearch";
-import { element } from "../shared/dom.js";
+import { matchOf, namedFirst } from "./matches.js";
+import { NUMBER, split, wordsAsked } from "./words.js";
 
 /** @typedef {import("minisearch").Query} SearchQuery */
 
-const EXCERPT_BEFORE = 50;
-const EXCERPT_AFTER = 110;
-const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-const NUMBER = /^\d+$/;
 const MAX_WORD_LENGTH = 40; // a longer one is data, with no ending and no slip to forgive
-
-/**
- * @param {string} text
- * @returns {Generator<{word: string, at: number}>}
- */
-function* wordsOf(text) {
-  for (const { 0: word, index: at } of text.matchAll(WORD)) {
-    if (!UNSPACED.test(word)) yield { word, at };
-    else
-      for (const part of segmenter.segment(word)) yield { word: part.segment, at: at + part.index };
-  }
-}
-const split = (/** @type {string} */ text) =>
-  UNSPACED.test(text) ? Array.from(wordsOf(text), ({ word }) => word) : (text.match(WORD) ?? []);
+const TEXTS_AT_A_TIME = 8; // keys are answered in between
 
 /** @param {string} word */
 const bare = (word) =>
@@ -42,10 +24,10 @@ const swapped = (word) =>
 
 /**
  * Indexes the texts, and gives the function that searches them.
- * @param {[slug: string, title: string, text: string, labels: string][]} texts
+ * @param {import("./matches.js").Text[]} texts
  * @param {(word: string) => string} [stemmer]
  */
-export function searchIn(texts, stemmer) {
+export async function searchIn(texts, stemmer) {
   /** @type {Map<string, string[]>} */
   const known = new Map();
   /** @type {(typed: string) => string[]} The word without accents, then its stem. */
@@ -66,15 +48,13 @@ export function searchIn(texts, stemmer) {
     processTerm: termsOf,
     searchOptions: { boost: { title: 4, labels: 2 }, processTerm: (term) => term },
   });
-  index.addAll(
+  await index.addAllAsync(
     texts.map(([slug, title, text, labels], id) => {
       // A folder of "1 to 100" would have every puzzle in it answer to those numbers.
       return { id, title, text, labels: `${slug} ${labels.replace(/(?<!\p{L})\d+/gu, "")}` };
     }),
+    { chunkSize: TEXTS_AT_A_TIME },
   );
-
-  // In a numbered collection, the title's first number is the puzzle's name.
-  const firstNumbers = texts.map(([, title]) => title.match(/\d+/)?.[0] ?? "");
 
   /** @type {(words: string[], prefix: boolean) => SearchQuery} */
   const anyOf = (words, prefix) => ({
@@ -101,46 +81,16 @@ export function searchIn(texts, stemmer) {
     return tries.find((query) => index.search(query).length) ?? near;
   }
 
-  /**
-   * @param {string} text
-   * @param {string[]} terms
-   * @returns {(Node | string)[]} Nothing, if only the title matched.
-   */
-  function excerpt(text, terms) {
-    const starts = [];
-    let [hit, to] = [{ word: "", at: 0 }, text.length];
-    for (const { word, at } of wordsOf(text)) {
-      if (!hit.word) {
-        starts.push(at);
-        if (termsOf(word).some((term) => terms.includes(term))) hit = { word, at };
-      } else if (at >= hit.at + hit.word.length + EXCERPT_AFTER) {
-        to = at;
-        break;
-      }
-    }
-    if (!hit.word) return [];
-    const end = hit.at + hit.word.length;
-    const from = starts.find((at) => at >= hit.at - EXCERPT_BEFORE) ?? 0;
-    return [
-      (from > 0 ? "…" : "") + text.slice(from, hit.at),
-      element("mark", {}, hit.word),
-      text.slice(end, to).trimEnd() + (to < text.length ? "…" : ""),
-    ];
-  }
-
   /** @param {string} typed */
   return (typed) => {
-    const words = split(typed.replace(/(?<=^|\s)(\p{L}{3,})(\d+)(?=\s|$)/gu, "$1 $2"));
+    const words = wordsAsked(typed);
     const exact = index.search({ combineWith: "AND", queries: words.map(asTyped) });
     const results = exact.length
       ? exact
       : index.search({ combineWith: "AND", queries: words.map(forgiving) });
-    const isNamed = (/** @type {{id: number}} */ { id }) => words.includes(firstNumbers[id]);
-    return [...results.filter(isNamed), ...results.filter((result) => !isNamed(result))].map(
-      ({ id, terms }) => {
-        const [slug, title, text] = texts[id];
-        return { slug, title, excerpt: () => excerpt(text, terms) };
-      },
+    const matches = results.map(({ id, terms }) =>
+      matchOf(texts[id], (word) => termsOf(word).some((term) => terms.includes(term))),
     );
+    return namedFirst(matches, words);
   };
 }

@@ -1,1 +1,2 @@
+export { scan } from "../../finding/scan.js";
 export { searchIn } from "../../finding/search.js";
