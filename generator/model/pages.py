@@ -11,6 +11,7 @@ from generator.model.problems import Problem
 
 # The bytes of each file of a site, or the file to copy there, by its path in the site.
 SiteFiles = Mapping[str, bytes | Path]
+ACTIVITIES = ("play", "answer", "code")
 WIKI_ADDRESS = re.compile(r"\[\[([^#]*?)(?:#(.*))?\]\]")  # a name, and an anchor
 
 
@@ -50,6 +51,7 @@ class Card:
     grid: Grid | None  # the start of its game, with each piece as its text
     folders: tuple[str, ...]
     tags: tuple[str, ...]
+    activities: tuple[str, ...]  # those of ACTIVITIES that its page offers
     is_puzzle: bool  # and not an ordinary page
     date: str  # this and the next two are in ISO form, or empty
     moment: str  # the date with its time

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import compress
 
 from generator.i18n.languages import language
 from generator.i18n.puzzle_words import PuzzleWords
@@ -12,7 +13,7 @@ from generator.markup.plain_lines import plain_line
 from generator.model.challenge import challenges_of
 from generator.model.code_names import twin_names
 from generator.model.documents import DIFFICULTIES, LANGUAGE_NAMES, PuzzleCode, seconds_for
-from generator.model.pages import Card
+from generator.model.pages import ACTIVITIES, Card
 from generator.model.problems import Report
 from generator.model.sections import SECTIONS, form_of
 from generator.model.solved import Solved
@@ -149,6 +150,10 @@ class PuzzleView:
         self.starter = shown_together(code.starters.items(), code.languages or code.starters)
         self.solutions = [shown(each, each.language, code.languages) for each in code.solutions]
 
+    def _activities(self) -> tuple[str, ...]:
+        offered = self.solution and self.solution.games, self.blanks, self._challenges
+        return tuple(compress(ACTIVITIES, offered))
+
     @property
     def card(self) -> Card:
         return Card(
@@ -161,6 +166,7 @@ class PuzzleView:
             grid=self.start.grid if self.start else None,
             folders=self._edition.source.folders,
             tags=self._edition.source.front.tags,
+            activities=self._activities(),
             is_puzzle=self._edition.source.kind == "puzzle",
             date=self.date,
             moment=self._edition.source.front.moment,

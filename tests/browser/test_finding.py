@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import violations
+from tests.browser.actions import guess, violations
+from tests.browser.board import play
 from tests.support import CHALLENGE, SOLVER, puzzle
 
 
@@ -140,3 +141,21 @@ def test_keys_that_come_before_the_index_is_built_are_answered_at_once(visit, ho
     expect(page.locator("[data-count]")).not_to_have_text("No puzzle matches.")
     held[0].continue_()
     expect(page.locator("[data-found] mark")).to_have_text(["monkey"])
+
+
+def test_the_index_leads_to_an_easy_puzzle_and_ticks_off_what_the_reader_has_done(visit, host):
+    page = visit(f"{host.address}/en/index.html")
+    badges = page.locator("[data-slug=tower-of-hanoi] [data-activity]")
+    start = page.get_by_role("link", name="Start with an easy one")
+    start.click()
+    play(page, "A C")
+    page.go_back()
+    expect(badges).to_have_text(["Played", "Question", "Code"])
+    start.click()
+    guess(page, "31")
+    page.go_back()
+    expect(badges).to_have_text(["Played", "Answered", "Code"])
+    expect(start).to_contain_text("The two jugs")
+    page.select_option("#activity", label="Game")
+    page.select_option("#difficulty", "easy")
+    expect(titles(page)).to_have_text(["The tower of Hanoi", "The two jugs"])

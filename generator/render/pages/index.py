@@ -1,11 +1,11 @@
 """A language's list of puzzles, with the introductions to it and to its folders."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from generator.model.pages import Card, RenderedPage
+from generator.model.pages import ACTIVITIES, Card, RenderedPage
 from generator.model.problems import Report
 from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
@@ -49,6 +49,19 @@ def newest_of(cards: Iterable[Card]) -> Card | None:
     return max(dated, key=lambda card: datetime.fromisoformat(card.moment), default=None)
 
 
+def activities_among(cards: Iterable[Card]) -> list[str]:
+    """Lists what the puzzles offer to do; nothing if they are all alike, as that says nothing."""
+    kinds = {card.activities for card in cards}
+    return [name for name in ACTIVITIES if len(kinds) > 1 and any(name in own for own in kinds)]
+
+
+def _easy_start(cards: Sequence[Card]) -> Card | None:
+    """Returns the first easy puzzle that can be tried today, unless all are easy."""
+    easy = [card for card in cards if card.difficulty == "easy"]
+    ready = (card for card in easy if not (card.is_held or card.reveal))
+    return next(ready, None) if len(easy) < len(cards) else None
+
+
 def index_page(cards: Iterable[Card], labels: Labels, featured: str) -> Page:
     puzzles, code = [card for card in cards if card.is_puzzle], labels.words.language
     groups, trails, first_slugs = [], {}, dict[Folders, str]()
@@ -69,6 +82,8 @@ def index_page(cards: Iterable[Card], labels: Labels, featured: str) -> Page:
         "has_grids": any(card.grid for card in puzzles),
         "tags": dict(sorted(tags.items(), key=lambda tag: tag[1].casefold())),
         "difficulties": sorted({card.difficulty for card in puzzles if card.difficulty}),
+        "activities": activities_among(puzzles),
+        "easy_start": _easy_start(puzzles),
         "featured": next((card for card in puzzles if card.slug == featured), None),
     }
     return IndexPage(

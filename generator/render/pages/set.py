@@ -13,6 +13,7 @@ from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
 from generator.render.labels import Labels
 from generator.render.links import page_path
+from generator.render.pages.index import activities_among
 from generator.render.renderer import Page, Renderer
 from generator.render.text import Text
 
@@ -59,6 +60,7 @@ def set_pages(cards: Iterable[Card], labels: Labels) -> Iterator[SetPage]:
             "groups": [(labels.trail(inner)[len(folders) :], list(some)) for inner, some in groups],
             "count": len(own),
             "has_grids": any(card.grid for card in own),
+            "activities": activities_among(own),
             "tags": {tag: labels.tag(tag) for card in own for tag in card.tags},
         }
         path = page_path(code, trail[-1].address)

@@ -6,6 +6,13 @@ import { onSolved } from "./marks.js";
 
 /** @typedef {import("./matches.js").Match} Match */
 
+const FIELD_IDS = {
+  q: "search",
+  show: "filter",
+  difficulty: "difficulty",
+  kind: "activity",
+  tag: "tag",
+};
 const MAX_RESULTS = 60;
 const IN_SIGHT = 9;
 const PAUSE_MILLISECONDS = 400;
@@ -17,9 +24,8 @@ export function mount(index) {
   const [count, found, groups] = ["count", "found", "groups"].map(partsOf(index));
   const items = [...groups.querySelectorAll("li")];
   const cards = new Map(items.flatMap((li) => (li.dataset.slug ? [[li.dataset.slug, li]] : [])));
-  const ids = { q: "search", show: "filter", difficulty: "difficulty", tag: "tag" };
   /** Those that the page has, by their names in the address. */
-  const fields = Object.entries(ids).flatMap(([name, id]) => {
+  const fields = Object.entries(FIELD_IDS).flatMap(([name, id]) => {
     const field = form.querySelector(`#${id}`);
     const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
     return isField ? [{ name, field, blank: name === "show" ? "all" : "" }] : [];
@@ -37,12 +43,13 @@ export function mount(index) {
 
   /** @param {URLSearchParams} chosen */
   function filter(chosen) {
-    const [show, difficulty, tag] = ["show", "difficulty", "tag"].map((name) => chosen.get(name));
+    const { show, difficulty, kind, tag } = Object.fromEntries(chosen);
     for (const [slug, card] of cards) {
       const solved = Cocco.saved("solved", slug) !== null;
       card.hidden =
         show === (solved ? "unsolved" : "solved") ||
         Boolean(difficulty && difficulty !== card.dataset.difficulty) ||
+        Boolean(kind && !card.dataset.activities?.split(" ").includes(kind)) ||
         Boolean(tag && !JSON.parse(card.dataset.tags ?? "[]").includes(tag));
     }
     for (const group of groups.querySelectorAll("section")) {

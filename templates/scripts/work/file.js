@@ -2,6 +2,7 @@
 
 import { element } from "../shared/dom.js";
 import { Draft } from "./drafts.js";
+import { storedKeys } from "./keys.js";
 import { MERGES } from "./merges.js";
 
 const FORMAT = 1;
@@ -14,20 +15,14 @@ function partsOf(key) {
   return name ? [/** @type {Saved} */ (kind), name] : undefined;
 }
 
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
 export function download() {
-  const entries = [...storedKeys(), ...Cocco.unsaved.keys()].sort().flatMap((key) => {
-    const parts = partsOf(key);
-    const value = parts ? Cocco.saved(...parts) : null;
-    return value === null ? [] : [[key, value]];
-  });
+  const entries = storedKeys()
+    .sort()
+    .flatMap((key) => {
+      const parts = partsOf(key);
+      const value = parts ? Cocco.saved(...parts) : null;
+      return value === null ? [] : [[key, value]];
+    });
   const text = JSON.stringify({ format: FORMAT, work: Object.fromEntries(entries) }, null, 2);
   const href = URL.createObjectURL(new Blob([`${text}\n`], { type: "application/json" }));
   const day = new Date().toLocaleDateString("sv"); // as 2030-01-31

@@ -1,0 +1,29 @@
+// Keeps the way in for newcomers on an easy puzzle that the reader has not solved.
+
+import { find } from "../shared/dom.js";
+import { onSolved } from "./marks.js";
+
+/**
+ * @param {HTMLElement} button
+ * @param {{page: HTMLElement}} data The page holds the cards.
+ */
+export function mount(button, { page }) {
+  const easy = [...page.querySelectorAll('[data-difficulty="easy"]:not(:has(.awaited))')];
+
+  function pointToUnsolved() {
+    const card = easy.find(
+      (own) => Cocco.saved("solved", own.getAttribute("data-slug") ?? "") === null,
+    );
+    const link = card?.querySelector("a");
+    button.hidden = !link;
+    if (!link) return;
+    button.setAttribute("href", link.href);
+    Object.assign(find("b", HTMLElement, button), {
+      textContent: link.textContent,
+      lang: link.lang || document.documentElement.lang,
+    });
+  }
+
+  pointToUnsolved();
+  onSolved(pointToUnsolved);
+}
