@@ -1,16 +1,21 @@
+"""Times Cocco beside Hugo on one collection of puzzles."""
+
 import argparse
 import compileall
 import platform
 import shutil
 import subprocess
 import tempfile
+import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.browser import chromium_page, key_to_results
 from benchmarks.collection import edit, multiply
+from benchmarks.growth import paragraphs, questions, show_growth, variants
 from benchmarks.hugo_site import copy_for_hugo, write_hugo_site
 from benchmarks.measure import COCCO, Tool, cocco_in, show
 from benchmarks.preview import save_to_refreshed, save_to_served, serving
@@ -18,10 +23,13 @@ from generator.model.documents import Document
 from generator.model.problems import Report, UsageError
 from generator.model.site import Site
 from generator.read import read_site
+from generator.solve import solve_site
+from generator.solve.finding import solver_slugs
 from generator.system import installation
 from generator.system.workers import cores
 
 SAVES_FOR_EACH_RUN = 3
+MOST_LARGE_RUNS = 3
 
 
 @dataclass(frozen=True)
@@ -45,27 +53,34 @@ class Bench:
 
     @property
     def edited(self) -> Document:
-        return self.site.puzzles[len(self.site.puzzles) // 2].source
+        stories = _stories(self.site)
+        return stories[len(stories) // 2]
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (builds, memory, preview, browser, scale)}
+def _stories(site: Site) -> list[Document]:
+    sources = (puzzle.source for puzzle in site.puzzles)
+    return [file for file in sources if file.kind == "puzzle" and "description" in file.sections]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parts = {part.__name__: part for part in (builds, memory, preview, browser, growth)}
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("content", type=Path)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     if not shutil.which("hugo"):
         raise SystemExit("Put Hugo 0.146 or newer on PATH; conda-forge has it.")
     try:
-        if not read_site(options.content, Report()).puzzles:
+        if not _stories(read_site(options.content, Report())):
             raise UsageError(f"there are no puzzles in '{options.content}'")
     except UsageError as error:
         raise SystemExit(str(error)) from error
     version = subprocess.check_output(["hugo", "version"], text=True).split()[1]
     print(f"{cores()} cores, Python {platform.python_version()}, Hugo {version}")
     print(f"Medians of {options.runs} runs, with their range")
-    compileall.compile_dir(installation.PACKAGE, quiet=1)  # as pip does for a wheel
+    for folder in (installation.PACKAGE, installation.BUNDLED):
+        compileall.compile_dir(folder, quiet=1)  # as pip does for a wheel
     with tempfile.TemporaryDirectory(prefix="cocco-bench-") as scratch:
         content = shutil.copytree(options.content, Path(scratch, "cocco", "content"))
         bench = Bench(read_site(content, Report()), Path(scratch), options.runs)
@@ -81,7 +96,9 @@ def builds(bench: Bench) -> None:
     for run in range(bench.runs):
         times["Hugo, cold"].append(hugo.cleared().seconds())
         times["Hugo, again"].append(hugo.seconds())
-        times["Cocco, cold"].append(cocco.cleared().seconds())
+        times["Cocco, cold"].append(cold := cocco.cleared().seconds())
+        if solver_slugs(bench.site.root):
+            times["Cocco, cold, less solving"].append(cold - _solving_seconds(bench.site))
         before = cocco.stamps()
         times["Cocco, nothing changed"].append(cocco.seconds())
         if cocco.stamps() != before:
@@ -129,17 +146,20 @@ def browser(bench: Bench) -> None:
         show("First key, at once", list(firsts), "ms")
 
 
-def scale(bench: Bench) -> None:
-    tools = {factor: cocco_in(bench.scratch / f"times-{factor}") for factor in (1, 10)}
-    for factor, cocco in tools.items():
-        multiply(bench.site, factor, cocco.folder / "content")
-    times: dict[int, list[float]] = defaultdict(list)
-    for factor in [*tools] * bench.runs:
-        times[factor].append(tools[factor].cleared().seconds())
-    for factor, seconds in times.items():
-        size = median(page.stat().st_size for page in tools[factor].pages())
-        remark = f"{median(seconds) / median(times[1]):.2f} times; median page {size:,.0f} bytes"
-        show(f"Cocco, cold, puzzles x {factor}", seconds, "s", remark)
+def growth(bench: Bench) -> None:
+    def puzzles(folder: Path, times: int) -> Tool:
+        multiply(bench.site, times, folder / "content")
+        return cocco_in(folder)
+
+    for work in (puzzles, questions, variants, paragraphs):
+        show_growth(work.__name__, work, bench.scratch, min(bench.runs, MOST_LARGE_RUNS))
+
+
+def _solving_seconds(site: Site) -> float:
+    """Times the solvers alone, on all cores, as a cold build runs them."""
+    started = time.perf_counter()
+    solve_site(site, Report())
+    return time.perf_counter() - started
 
 
 def share(values: list[float], hugos: list[float]) -> str:

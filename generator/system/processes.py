@@ -76,6 +76,7 @@ def _serve(
     gc_threshold: tuple[int, int, int],
     preparation: Callable[[], object] | None,
 ) -> None:
+    gc.freeze()  # else the collector would touch, and so copy, all that a fork shares
     _follow_parent()
     share_stopwatch(stopwatch)
     gc.set_threshold(*gc_threshold)
