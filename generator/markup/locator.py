@@ -1,20 +1,39 @@
 """Finds the line of something that was typed, since Python-Markdown keeps no positions."""
 
+import html
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.markup.blocks import without_code
+from generator.model.pages import WIKI_ADDRESS
 from generator.model.passages import Passage
 
 LONGEST_TO_SEEK = 2_000  # characters
+OPENERS = ("](", '="', "='", "]: ")  # of an address
+# With those, a bare web address, and a link between notes up to its anchor or its text.
+ADDRESS = re.compile(
+    rf"""(?:{"|".join(map(re.escape, OPENERS))}|(?=https?://))([^\s"'<>()]++)|(\[\[[^\[\]#|\n]*+)"""
+)
 
 
 @dataclass
 class Locator:
     passages: Sequence[Passage]  # of one file
     _searched_to: Counter[tuple[Passage, str]] = field(default_factory=Counter)
+    _addresses: dict[Passage, dict[str, deque[int]]] = field(default_factory=dict)
+
+    def line_of_address(self, passage: Passage, address: str) -> int:
+        """Does as `line_of`, but finds the usual addresses in one pass, as they may be many."""
+        wiki = WIKI_ADDRESS.fullmatch(address)
+        if passage not in self._addresses:
+            self._addresses[passage] = _lines_by_address(passage)
+        if lines := self._addresses[passage].get(f"[[{wiki[1]}" if wiki else address):
+            lines.rotate(-1)
+            return lines[-1]
+        spellings = [f"[[{wiki[1]}"] if wiki else [start + address for start in (*OPENERS, "")]
+        return self.line_of(passage, *spellings, html.escape(address))
 
     def line_of(self, passage: Passage, *spellings: str) -> int:
         """Finds a spelling's line, in `passage` or else the file. Asked again, finds the next."""
@@ -42,3 +61,11 @@ class Locator:
                 self._searched_to[passage, typed] = found.start() + 1
                 return passage.line_at(found.start())
         return None
+
+
+def _lines_by_address(passage: Passage) -> dict[str, deque[int]]:
+    found = list(ADDRESS.finditer(without_code(passage.text)))
+    lines: dict[str, deque[int]] = {}
+    for match, part in zip(found, passage.parts(map(re.Match.span, found)), strict=True):
+        lines.setdefault(match[1] or match[2], deque()).append(part.line)
+    return lines

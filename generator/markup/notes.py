@@ -35,6 +35,12 @@ def place_notes(sections: Iterable[Element], notes: Iterable[Element]) -> Iterat
         yield Loss(f"{label}:", "text-dropped", message)
 
 
+def is_footnote_link(element: Element) -> bool:
+    """Tells whether it leads to a note or back, and so is no address that an author typed."""
+    is_ours = element.get("class") in ("footnote-ref", "footnote-backref")
+    return is_ours and element.get("href", "").startswith("#fn")
+
+
 def _citations(parent: Element, folds: list[Element]) -> Iterator[Element]:
     """Yields the citations that show when `parent` does, and adds each fold met to `folds`."""
     for element in parent:

@@ -1,6 +1,5 @@
 """The prose of one puzzle file, ready for a page."""
 
-import html
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -22,7 +21,7 @@ from generator.markup.extensions import shared_parser
 from generator.markup.headings import drop_title
 from generator.markup.leftovers import leftovers_in
 from generator.markup.locator import Locator
-from generator.markup.notes import place_notes
+from generator.markup.notes import is_footnote_link, place_notes
 from generator.markup.pieces import PieceWriter, WriteValue, defines_macros
 from generator.markup.plain_text import plain_text, text_before_an_answer
 from generator.markup.sanitise import Loss, TooDeep, sanitised
@@ -30,7 +29,6 @@ from generator.markup.seals import Seal, cut_folds
 from generator.markup.template_tags import without_template_tags
 from generator.markup.tree import PIECE, RAW, UNCHECKED, Piece, Pieces, inner_html
 from generator.model.documents import Document
-from generator.model.pages import WIKI_ADDRESS
 from generator.model.passages import Passage
 from generator.model.problems import ContentError, Problem, Report
 from generator.model.sections import Form, form_of, question_kind
@@ -203,7 +201,8 @@ class ProseFile:
             for element in tree.iter():
                 element.attrib.pop("id", None)
         for element in (*tree.iter("a"), *tree.iter("img")):
-            self._link(element, self._passages[key], resolve)
+            if not is_footnote_link(element):
+                self._link(element, self._passages[key], resolve)
         return Markup(inner_html(tree, self._pieces).strip())
 
     def _link(self, element: Element, passage: Passage, resolve: Resolve) -> None:
@@ -211,11 +210,7 @@ class ProseFile:
         name = "src" if is_image else "href"
         address = None
         if (typed := element.attrib.get(name)) is not None:
-            spellings = [opener + typed for opener in ("](", '="', "='", "]: ", "")]
-            if wiki := WIKI_ADDRESS.fullmatch(typed):
-                spellings = [f"[[{wiki[1]}{end}" for end in (["#"] if wiki[2] else ["]]", "|", ""])]
-            line = self._locator.line_of(passage, *spellings, html.escape(typed))
-            address = resolve(typed, is_image, line)
+            address = resolve(typed, is_image, self._locator.line_of_address(passage, typed))
         if address is not None:
             element.set(name, address)
             if element.text and address.endswith(f"/{element.text.rpartition('//')[2]}"):

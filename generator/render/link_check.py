@@ -7,10 +7,17 @@ from functools import cache
 from generator.model.pages import Reference, RenderedPage
 from generator.model.problems import Report, excerpt
 
+ANCHOR = re.compile(rb' (?:id|name)="([^"]*+)"')
+
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:
     """Warns of broken links. It needs every page rendered, to know their anchors."""
-    has_anchor = cache(lambda path, anchor: _has_anchor(pages.get(path), anchor))
+    anchors_of = cache(lambda path: _anchors_of(pages.get(path)))
+
+    def has_anchor(path: str, anchor: str) -> bool:
+        is_top = anchor.lower() == "top"  # to a browser, the top of any page
+        return is_top or (anchors := anchors_of(path)) is None or anchor.encode() in anchors
+
     for reference, target in (link for page in pages.values() for link in page.links.items()):
         trouble = target.trouble
         if target.anchor and not has_anchor(target.page, target.anchor):
@@ -28,13 +35,12 @@ def _cause(reference: Reference, trouble: str) -> str:
     return f"{folder[0]} {trouble}" if folder and folder[0] else ""
 
 
-def _has_anchor(page: RenderedPage | None, anchor: str) -> bool:
+def _anchors_of(page: RenderedPage | None) -> set[bytes] | None:
+    """Returns a page's anchors, or None if any may be right."""
     if not page or page.data is None:
-        return True  # that page has an error of its own
+        return None  # that page has an error of its own
     if page.is_partial:
-        return True  # it may well be in the part that comes with the answer
+        return None  # it may well be in the part that comes with the answer
     if b"data-redirect" in page.data:
-        return True  # it hands the anchor on
-    if anchor.lower() == "top":
-        return True  # to a browser, the top of any page
-    return any(f' {name}="{anchor}"'.encode() in page.data for name in ("id", "name"))
+        return None  # it hands the anchor on
+    return set(ANCHOR.findall(page.data))
