@@ -10,7 +10,7 @@ from generator.system.cache import Cache
 from generator.system.fingerprints import fingerprint
 from generator.system.workers import Progress, Stopped, Workers
 
-PAGES_PER_WORKER = 15
+PAGES_PER_WORKER = 40  # for fewer, a second one saves little time and takes much memory
 
 
 @dataclass(frozen=True)
