@@ -153,6 +153,7 @@ def test_the_index_leads_to_an_easy_puzzle_and_ticks_off_what_the_reader_has_don
     expect(badges).to_have_text(["Played", "Question", "Code"])
     start.click()
     guess(page, "31")
+    expect(page.locator("[data-answer] .verdict.pass")).to_be_visible()
     page.go_back()
     expect(badges).to_have_text(["Played", "Answered", "Code"])
     expect(start).to_contain_text("The two jugs")

@@ -38,6 +38,7 @@ PARTS = {
     },
     "index.html": {
         "opening": "h1",
+        "easy_start": "[data-easy-start]",
         "newest": "[aria-label='Newest puzzle']",
         "finder": "[data-finder]",
         "featured": "[aria-label='Featured puzzle']",
