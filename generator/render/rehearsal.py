@@ -22,6 +22,7 @@ from generator.render.renderer import Renderer
 from generator.render.sources import Sources
 
 MAY_NAME_A_FILE = (".html", ".css", ".js")
+THIRD_PARTY = "assets/vendor/"  # large, and with no word of a site's own files
 MAY_BE_AN_ADDRESS = re.compile(rb"""["'(]([^"'()<>?#\n]+)""")
 
 
@@ -66,17 +67,25 @@ def without_unused(files: SiteFiles, static_names: Collection[str]) -> SiteFiles
     if not static_names:
         return files
     naming = (name for name in files if name.endswith(MAY_NAME_A_FILE) and name not in static_names)
-    used = {named for name in naming for named in _files_named_in(name, files[name])}
+    endings = tuple(posixpath.basename(name).encode() for name in static_names)
+    used = {
+        named
+        for name in naming
+        if not name.startswith(THIRD_PARTY)
+        for named in _files_named_in(name, files[name], endings)
+    }
     unused = {name for name in static_names if name.encode() not in used}
     return {name: data for name, data in files.items() if name not in unused}
 
 
-def _files_named_in(name: str, data: bytes | Path) -> Iterator[bytes]:
-    """Yields the path within the site of all that may be an address in a file."""
+def _files_named_in(name: str, data: bytes | Path, endings: tuple[bytes, ...]) -> Iterator[bytes]:
+    """Yields the path within the site of all that may be an address with one of these endings."""
     # As bytes, since a static file is published in whatever encoding it has.
     content = data.read_bytes() if isinstance(data, Path) else data
     folder = posixpath.dirname(name).encode()
-    for address in map(unquote_to_bytes, MAY_BE_AN_ADDRESS.findall(content)):
+    typed = set(MAY_BE_AN_ADDRESS.findall(content))
+    addresses = (unquote_to_bytes(own) if b"%" in own else own for own in typed)
+    for address in (address for address in addresses if address.endswith(endings)):
         # A script's addresses start from whichever page runs it.
         if address.startswith(b"/") or name.endswith(".js"):
             yield address.lstrip(b"./")
