@@ -5,8 +5,8 @@ import gc
 import os
 import pickle
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import resvg_py
@@ -15,7 +15,6 @@ from filelock import FileLock
 from generator.i18n.words import Words
 from generator.model.solved import SolverRun
 from generator.render.environment import Templates
-from generator.render.queue import RenderQueue
 from generator.solve import runs
 from generator.theme import load_theme
 from tests.support import CHALLENGE, CONTENT, ROOT, Project, puzzle
@@ -34,13 +33,23 @@ def made_once(tmp_path_factory, name, make):
     return folder
 
 
-def render_here(monkeypatch):
-    """With no worker, so that compiled templates last. Solvers keep processes of their own."""
-    here = SimpleNamespace(map=lambda work, jobs, *_: map(work, jobs))
-    start = RenderQueue.__init__
-    monkeypatch.setattr(
-        RenderQueue, "__init__", lambda queue, cache, _, *more: start(queue, cache, here, *more)
-    )
+class NoWorkers(nullcontext):
+    """Stands in for `Workers`, and does their jobs in this process, with no time limit."""
+
+    def __enter__(self):
+        return self
+
+    def prepare(self, _):
+        pass
+
+    def map(self, work, jobs, *_):
+        return map(work, jobs)
+
+
+def work_here(monkeypatch):
+    """Forking this process takes longer than a small build. Solvers keep processes of their own."""
+    for module in ("cli.commands.build", "cli.commands.accept", "check", "paper"):
+        monkeypatch.setattr(f"generator.{module}.Workers", NoWorkers)
 
 
 def draw_once(monkeypatch):
@@ -60,7 +69,7 @@ def warm_up(folder):
     site, theme = Project(folder), load_theme(folder)
     site.write("en/a.md", puzzle("*One* $x$ <b>y</b>", CHALLENGE + "```py\npass\n```"))
     with pytest.MonkeyPatch.context() as patch:
-        render_here(patch)
+        work_here(patch)
         assert site.build().status == 0
     templates = Templates(theme, Words("en", "en", {"en": ()}), {})
     for name in theme.paths:

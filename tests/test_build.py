@@ -13,7 +13,7 @@ from generator.publish import manifest
 from generator.render.queue import RenderQueue
 from generator.system import cache
 from generator.system.workers import Workers
-from tests.sharing import draw_once, render_here
+from tests.sharing import NoWorkers, draw_once
 from tests.support import CHALLENGE, PNG, SOLVER, plain_puzzle, puzzle, snapshot
 
 STORIES = [
@@ -172,7 +172,6 @@ class Edits:
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_edits_never_make_the_cache_wrong(project, monkeypatch, seed):
-    render_here(monkeypatch)
     draw_once(monkeypatch)
     edits = Edits(project, seed)
     edits.edit_solvers_data()
@@ -180,17 +179,16 @@ def test_random_edits_never_make_the_cache_wrong(project, monkeypatch, seed):
         edits.write_puzzle("en", name)
         edits.write_puzzle("it", name)
     in_memory = BuildOptions(project.content, project.root / "templates", None)
-    with Workers() as builders:
-        for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
-            edit()
-            cached, clean = project.build(), build(in_memory, RenderQueue(cache.Cache(), builders))
-            said = [line for line in cached.err.splitlines() if line.endswith("]")]
-            assert said == list(map(str, clean.report.by_cause())), edit.__name__
-            assert cached.status == 0
-            published = snapshot(project.site)
-            assert json.loads(published.pop(manifest.NAME))["files"] == sorted(clean.files)
-            assert published == as_bytes(clean.files), edit.__name__
-            assert project.build().err == cached.err, edit.__name__
+    for edit in edits.random.sample(edits.kinds * 2, k=2 * len(edits.kinds)):
+        edit()
+        cached, clean = project.build(), build(in_memory, RenderQueue(cache.Cache(), NoWorkers()))
+        said = [line for line in cached.err.splitlines() if line.endswith("]")]
+        assert said == list(map(str, clean.report.by_cause())), edit.__name__
+        assert cached.status == 0
+        published = snapshot(project.site)
+        assert json.loads(published.pop(manifest.NAME))["files"] == sorted(clean.files)
+        assert published == as_bytes(clean.files), edit.__name__
+        assert project.build().err == cached.err, edit.__name__
 
 
 def as_bytes(files):

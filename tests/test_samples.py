@@ -8,9 +8,12 @@ from collections import Counter
 
 import lxml.html
 import polib
+import pytest
 from markdown_it import MarkdownIt
 
 from tests.support import COCONUTS, CONTENT, words
+
+pytestmark = pytest.mark.workers
 
 COMMONMARK = MarkdownIt("commonmark").enable("table")
 # What MathJax takes from a rendered page, where code is out of its reach.

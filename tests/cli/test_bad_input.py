@@ -228,6 +228,7 @@ def test_no_link_is_followed_out_of_the_content(built, name):
     assert built.build().codes == ["outside-content"]
 
 
+@pytest.mark.workers
 def test_a_file_that_takes_too_long_is_stopped(built, monkeypatch):
     def spin_on_links(tree):  # no text is slow on every machine and with every parser's release
         while tree.find(".//a") is not None:
@@ -242,6 +243,7 @@ def test_a_file_that_takes_too_long_is_stopped(built, monkeypatch):
     assert "b.md:7: error" in run.err
 
 
+@pytest.mark.workers
 def test_a_template_that_never_ends_is_stopped(built, monkeypatch):
     monkeypatch.setattr(environment, "TEMPLATE_SECONDS", 2)
     path = built.template("index.html", ENDLESS_TEMPLATE)

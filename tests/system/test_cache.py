@@ -8,6 +8,8 @@ from generator.system import cache
 from generator.system.workers import Workers
 from tests.support import puzzle
 
+pytestmark = pytest.mark.workers
+
 
 @pytest.fixture
 def rendered(project, monkeypatch):

@@ -76,6 +76,7 @@ print(before, threading.active_count(), start_method())
     assert said.split() == ["fork", "1", "spawn"]
 
 
+@pytest.mark.workers
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_build_the_same_site(ours, monkeypatch, method):
     ours.edit("it/two-eggs.md", "$d$", "$\\nope$")
