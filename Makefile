@@ -11,7 +11,7 @@ NPM   := templates/npm
 SETUP := pyproject.toml hatch_build.py $(NPM)/package-lock.json
 # Installing the package bundles the scripts and compiles the templates (see hatch_build.py).
 INSTALLED := templates/bundled/sources.json
-SCRIPTS := $(NPM)/bundle.mjs $(shell find $(NPM)/entries templates/scripts -name '*.js')
+SCRIPTS := $(wildcard $(NPM)/*.mjs $(NPM)/*.py) $(shell find $(NPM)/entries templates/scripts -name '*.js')
 
 # An environment knows its own path and the checkout's, so it can't be moved or copied.
 HOME_OF_VENV := $(shell cat .venv/.home 2>/dev/null)

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { gzipSync } from "fflate";
+import { loadPyodide } from "pyodide";
 import subsetFont from "subset-font";
 
 const [BUNDLED, VENDOR, ENTRIES] = ["../bundled", "../assets/vendor", "../scripts/entries"];
@@ -28,6 +29,7 @@ Its source, and that of the libraries compiled into it: https://github.com/pyodi
 
 It contains CPython and its standard library. Copyright (c) 2001 Python Software Foundation.
 Python Software Foundation License Version 2: https://docs.python.org/3/license.html
+Some modules of that library are compiled to bytecode here; none is otherwise changed.
 `;
 
 /** Writes one minified classic script, and returns the folders of the packages in it. */
@@ -96,8 +98,14 @@ async function writeSmallFont() {
   writeFileSync(`${VENDOR}/headings-small.woff2`, await subsetFont(whole, ascii + COMMON_LETTERS));
 }
 
+async function precompiledLibrary() {
+  const pyodide = await loadPyodide();
+  return pyodide.runPython(`${readFileSync("precompile.py")}\nprecompiled_library()`).toJs();
+}
+
 /** Bundles Pyodide as a string, which a page hands to the worker: that can load nothing itself. */
-function bundlePython() {
+async function bundlePython() {
+  writeFileSync("library.zip", await precompiledLibrary());
   const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
   writeFileSync("pyodide.asm.wasm.gz", gzipSync(wasm, { level: 9, mtime: 0 }));
   const folders = bundle("python.js", {
@@ -110,6 +118,7 @@ function bundlePython() {
     logLevel: "error",
   });
   rmSync("pyodide.asm.wasm.gz");
+  rmSync("library.zip");
   const source = JSON.stringify(readFileSync(`${BUNDLED}/python.js`, "utf8"));
   writeFileSync(`${BUNDLED}/python.js`, `document.currentScript.exported = ${source};\n`);
   writeLicences(`${BUNDLED}/python.txt`, folders);
@@ -131,5 +140,5 @@ writeLicences(`${VENDOR}/LICENSES.txt`, [
 await writeSmallFont();
 bundleEntries("preview", "preview");
 bundle("globals.js", { entryPoints: ["entries/globals.js"] });
-bundlePython();
+await bundlePython();
 noteSources();

@@ -1,7 +1,7 @@
 // What Pyodide asks of a JavaScript shell. As one, it needs no network, in a worker or in bare V8.
 import { fromByteArray as toBase64, toByteArray as fromBase64 } from "base64-js";
 import { gunzipSync } from "fflate";
-import library from "pyodide/python_stdlib.zip";
+import library from "../library.zip";
 import gzippedWasm from "../pyodide.asm.wasm.gz";
 
 export const read = () => "";
