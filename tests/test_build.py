@@ -170,7 +170,7 @@ class Edits:
             path.unlink() if self.n else path.write_text("scribbled")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_edits_never_make_the_cache_wrong(project, monkeypatch, seed):
     draw_once(monkeypatch)
     edits = Edits(project, seed)

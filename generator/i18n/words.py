@@ -3,7 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from generator.i18n.languages import base_language, language
 from generator.i18n.numbers import Number, format_number
@@ -12,12 +12,13 @@ from generator.model.messages import Catalog, Message, MessageId
 PLACEHOLDER = re.compile(r"%\((\w+)\)[sd]|%%")
 
 
-def placeholders(text: str) -> set[str]:
-    return set(filter(None, PLACEHOLDER.findall(text)))
+@lru_cache(maxsize=4096)
+def placeholders(text: str) -> frozenset[str]:
+    return frozenset(filter(None, PLACEHOLDER.findall(text)))
 
 
 def is_usable(key: MessageId, message: Message, catalog: Catalog) -> bool:
-    if message.fuzzy or not all(form.strip() for form in message.forms):
+    if message.fuzzy or not all(map(str.strip, message.forms)):
         return False
     if message.plural and len(message.forms) != catalog.plural_count:
         return False

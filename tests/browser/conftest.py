@@ -14,6 +14,7 @@ FLAGS = [
     # Each profile would otherwise load the address bar's menus, as two web pages.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter",
     *("--disable-gpu", "--disable-software-rasterizer"),  # an emulated one is slow
+    *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),  # two processes fewer
 ]
 
 expect.set_options(timeout=30_000)

@@ -13,7 +13,6 @@ from tests.support import COCONUTS, CONTENT, ROOT, puzzle
 PHONE = {"width": 320, "height": 640}
 SLUGS = sorted(path.stem for path in (CONTENT / "it").glob("*.md") if "# --" in path.read_text())
 COMPUTED = [slug for slug in SLUGS if solver_path(CONTENT, slug).exists()]
-GRIDS = [slug for slug in COMPUTED if '"grid"' in solver_path(CONTENT, slug).read_text()]
 FORMULA = "function splitCoconuts(n) { return (n % 2 ? 1 : n - 1) * n ** n - n + 1; }"
 
 
@@ -79,7 +78,7 @@ def test_pages_are_accessible_and_fit_a_phone(visit, host, path):
             page.locator("#try input").first.click()
             page.keyboard.type("13\n")
             expect(page.locator("#try .verdict")).to_be_visible()
-        if path.split("/")[1] not in GRIDS:
+        if COCONUTS in path:  # the editor is the same on every page
             run_code(page, "console.log('hello')").get_by_role("button").click()
         open_folds(page)
         page.click("[data-next]")

@@ -8,7 +8,7 @@ from generator.solve import solve_site
 from generator.theme import load_theme
 from generator.verify import verify_puzzles
 from generator.verify.engine import Engine, engine_script
-from tests.support import CHALLENGE, SOLVER, puzzle
+from tests.support import CHALLENGE, CONTENT, SOLVER, puzzle
 
 SOLUTION = "const double = (n) => 2 * n;"
 
@@ -111,7 +111,8 @@ def test_hooks_and_scopes(project):
     assert [entry["verdict"] for entry in project.run("verify", "--json").json] == ["pass", "fail"]
 
 
-def test_our_solutions_pass(ours, one_engine):
-    """The searches among them are meant to run out of time on big cases, and do so sooner here."""
-    found = verdicts(ours, seconds=1.5).values()
+def test_our_solutions_pass_their_hints(one_engine):
+    """`make check` also runs them on every case, where the searches wait out the time limit."""
+    site, script = read_site(CONTENT, Report()), engine_script(load_theme(CONTENT))
+    found = verify_puzzles(site.puzzles, {}, script)
     assert [(v.verdict, v.problems) for v in found if v.hints] == [("pass", [])] * 10
