@@ -28,8 +28,8 @@ def guess(page, text):
 
 
 def open_folds(page):
-    for summary in page.locator("details:not([open]) > summary").element_handles():
-        summary.click()
+    summaries = page.locator("details:not([open]) > summary")
+    summaries.evaluate_all("(all) => all.forEach((summary) => summary.click())")
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
 
 
