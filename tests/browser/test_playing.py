@@ -269,8 +269,9 @@ def test_the_docs_walk_gives_a_grid_and_then_a_live_game(project, visit):
         project.write(f"../{name}", text)
     assert project.build("--strict").status == 0
     page = visit((project.site / "en/pegs/index.html").as_uri())
-    cell(page, "1,3").drag_to(cell(page, "1,1"))
-    expect(cell(page, "1,1")).to_have_accessible_name("peg, row 2, column 2")
+    cell(page, "0,3").drag_to(cell(page, "0,1"))
+    expect(cell(page, "0,1")).to_have_accessible_name("peg, row 1, column 2")
+    assert project.run("solve", "pegs", "--json").json["answer"] == "10"  # eleven pegs, less one
 
     board, live = re.search(r"(?s)## 2\..*?```python\n(.*?)\n(.*?)```", WALK).groups()
     solver = (project.content / "solvers/pegs.py").read_text()

@@ -1,3 +1,4 @@
+import sys
 from argparse import Namespace
 from collections import Counter
 from dataclasses import asdict, replace
@@ -8,6 +9,7 @@ from generator.cli.names import choose_puzzles
 from generator.model.problems import Report, UsageError, counted
 from generator.read import read_site
 from generator.solve import solve_site
+from generator.system.terminal import quoted
 from generator.theme import load_theme
 from generator.verify import verify_puzzles
 from generator.verify.engine import EngineError, engine_script
@@ -15,7 +17,8 @@ from generator.verify.engine import EngineError, engine_script
 
 def run(options: Namespace) -> int:
     if not find_spec("py_mini_racer"):
-        raise UsageError("this needs Cocco's 'verify' extra; run: pip install mini-racer")
+        install = f"{quoted(sys.executable)} -m pip install mini-racer"
+        raise UsageError(f"this needs Cocco's 'verify' extra; run: {install}")
     report = Report()
     site = read_site(options.content, report)
     if report.failed and options.slugs:
