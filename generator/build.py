@@ -15,8 +15,9 @@ from generator.publish import publish
 from generator.read import read_site
 from generator.render import render_site
 from generator.render.queue import RenderQueue
-from generator.render.rehearsal import rehearse, without_unused
+from generator.render.rehearsal import rehearse
 from generator.render.sources import Sources
+from generator.render.waiting_files import without_unused
 from generator.solve import solve_site
 from generator.system import installation
 from generator.system.paths import is_inside

@@ -1,4 +1,4 @@
-"""Finds where a translation departs from its source."""
+"""Checks a site: all that a build would report, and the findings in its translations."""
 
 from generator.build import BuildResult, build
 from generator.check.findings import site_findings

@@ -12,9 +12,9 @@ from generator.model.passages import Passage
 
 LONGEST_TO_SEEK = 2_000  # characters
 OPENERS = ("](", '="', "='", "]: ")  # of an address
-# With those, a bare web address, and a link between notes up to its anchor or its text.
+# An address in Markdown, in HTML or bare; or a link between notes, up to its own text.
 ADDRESS = re.compile(
-    rf"""(?:{"|".join(map(re.escape, OPENERS))}|(?=https?://))([^\s"'<>()]++)|(\[\[[^\[\]#|\n]*+)"""
+    r"""(?:\]\(|\]: |(?:href|src)=["']|(?=https?://))([^\s"'<>()]++)|(\[\[[^\[\]|\n]*+)"""
 )
 
 
@@ -26,13 +26,14 @@ class Locator:
 
     def line_of_address(self, passage: Passage, address: str) -> int:
         """Does as `line_of`, but finds the usual addresses in one pass, as they may be many."""
-        wiki = WIKI_ADDRESS.fullmatch(address)
         if passage not in self._addresses:
             self._addresses[passage] = _lines_by_address(passage)
-        if lines := self._addresses[passage].get(f"[[{wiki[1]}" if wiki else address):
+        if lines := self._addresses[passage].get(address):
             lines.rotate(-1)
             return lines[-1]
-        spellings = [f"[[{wiki[1]}"] if wiki else [start + address for start in (*OPENERS, "")]
+        spellings = [opener + address for opener in (*OPENERS, "")]
+        if wiki := WIKI_ADDRESS.fullmatch(address):
+            spellings = [f"[[{wiki[1]}{end}" for end in (["#"] if wiki[2] else ["]]", "|", ""])]
         return self.line_of(passage, *spellings, html.escape(address))
 
     def line_of(self, passage: Passage, *spellings: str) -> int:
@@ -67,5 +68,5 @@ def _lines_by_address(passage: Passage) -> dict[str, deque[int]]:
     found = list(ADDRESS.finditer(without_code(passage.text)))
     lines: dict[str, deque[int]] = {}
     for match, part in zip(found, passage.parts(map(re.Match.span, found)), strict=True):
-        lines.setdefault(match[1] or match[2], deque()).append(part.line)
+        lines.setdefault(match[1] or f"{match[2]}]]", deque()).append(part.line)
     return lines

@@ -38,7 +38,7 @@ def place_notes(sections: Iterable[Element], notes: Iterable[Element]) -> Iterat
 def is_footnote_link(element: Element) -> bool:
     """Tells whether it leads to a note or back, and so is no address that an author typed."""
     is_ours = element.get("class") in ("footnote-ref", "footnote-backref")
-    return is_ours and element.get("href", "").startswith("#fn")
+    return is_ours and element.get("href", "").startswith(("#fn:", "#fnref:"))
 
 
 def _citations(parent: Element, folds: list[Element]) -> Iterator[Element]:

@@ -1,7 +1,7 @@
 """What rendering gives back. The cache stores these, so they hold only plain data."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +57,12 @@ class Card:
     moment: str  # the date with its time
     reveal: str  # the day of its answer, while that is to come
     is_held: bool  # so only the preview shows it
+
+
+def activities_among(cards: Iterable[Card]) -> list[str]:
+    """Lists what the puzzles offer to do; nothing if they are all alike, as that says nothing."""
+    kinds = {card.activities for card in cards}
+    return [name for name in ACTIVITIES if len(kinds) > 1 and any(name in own for own in kinds)]
 
 
 @dataclass

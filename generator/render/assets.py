@@ -20,6 +20,7 @@ from generator.theme.bundles import LATE
 from generator.theme.messages import script_messages
 
 LICENCES = "assets/vendor/LICENSES.txt"
+PYTHON_RUNTIME = "assets/vendor/python.js"
 BASE_STYLES = "assets/styles/base.css"
 
 
@@ -42,7 +43,7 @@ def base_styles(theme: Theme, settings: Settings) -> str:
 def python_files(theme: Theme) -> dict[str, bytes | Path]:
     """Returns the runtime and its licences, which only a site with Python publishes."""
     licences = theme.contents[LICENCES] + (installation.BUNDLED / "python.txt").read_bytes()
-    return {"assets/vendor/python.js": installation.BUNDLED / "python.js", LICENCES: licences}
+    return {PYTHON_RUNTIME: installation.BUNDLED / "python.js", LICENCES: licences}
 
 
 def words_scripts(

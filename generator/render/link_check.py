@@ -7,7 +7,7 @@ from functools import cache
 from generator.model.pages import Reference, RenderedPage
 from generator.model.problems import Report, excerpt
 
-ANCHOR = re.compile(rb' (?:id|name)="([^"]*+)"')
+ANCHOR = re.compile(rb' (?:id|name)="(?=([^"]*+)")')  # a page's text may have a stray one
 
 
 def check_links(pages: Mapping[str, RenderedPage], report: Report) -> None:

@@ -25,7 +25,7 @@ from generator.render.links import page_path
 from generator.render.renderer import Renderer
 from generator.render.text import Text
 
-PLAIN_ANCHORS = ("main", "description", "search", "filter", "difficulty", "activity", "tag")
+PLAIN_ANCHORS = ("main", "description", "search", "filter", "difficulty", "tag")
 MAY_BE_HEADING = re.compile(r"(?m)#[ \t]|^[ >]*+(?:=++|-++)[ \t]*+$|<[hH][1-6]")
 
 

@@ -1,1 +1,1 @@
-"""Files, locks, child processes and the cache: all that differs by platform."""
+"""Plumbing that knows nothing of puzzles: files, child processes, the cache and Jinja."""

@@ -84,9 +84,9 @@ class Cache:
         """Writes what is new. A failure only costs the next build time."""
         if not self._added or is_link(path.parent):
             return
-        is_little = self._room > 0 and len(self._added) < len(self._used) * MOST_GROWTH
+        may_grow = self._room > 0 and len(self._added) < len(self._used) and not is_link(path)
         with contextlib.suppress(OSError):
-            if is_little and len(addition := b"".join(_record(self._added))) <= self._room:
+            if may_grow and len(addition := b"".join(_record(self._added))) <= self._room:
                 with path.open("ab") as file:
                     file.write(addition)
             else:

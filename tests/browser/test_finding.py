@@ -157,6 +157,6 @@ def test_the_index_leads_to_an_easy_puzzle_and_ticks_off_what_the_reader_has_don
     page.go_back()
     expect(badges).to_have_text(["Played", "Answered", "Code"])
     expect(start).to_contain_text("The two jugs")
-    page.select_option("#activity", label="Game")
+    page.select_option("#activity-filter", label="Game")
     page.select_option("#difficulty", "easy")
     expect(titles(page)).to_have_text(["The tower of Hanoi", "The two jugs"])

@@ -189,7 +189,8 @@ def test_a_static_file_is_seen_in_use_whatever_its_name_or_the_stylesheets_encod
     shown, held = "![](</l'unità (1).png>)", "![](</l'unità (2).png>) ![](/tile.png)"
     late = f"\n# --explanation--\n\n{shown} {held}\n"
     project.write("en/a.md", puzzle(shown, late, reveal=REVEAL))
-    project.write("static/club.css", "/* città */ p { background: url(tile.png) }".encode("cp1252"))
+    styles = "/* città */ p { background: url(../../tile.png) }".encode("cp1252")
+    project.write("static/assets/vendor/club.css", styles)
     for name in ("l'unità (1)", "l'unità (2)", "tile"):
         project.write(f"static/{name}.png", PNG)
     assert project.build("--today", TODAY).codes == []

@@ -21,7 +21,7 @@ def test_puzzles_that_are_all_of_one_kind_get_no_badge_and_no_filter(project):
     project.write("en/set/a.md", plain_puzzle(answer="1"))
     project.write("en/set/b.md", plain_puzzle(answer="2"))
     project.build()
-    assert project.page("en").select("[data-activity], #activity") == []
+    assert project.page("en").select("[data-activity], #activity-filter") == []
     project.write("en/set/c.md", puzzle(rest=CHALLENGE))
     project.build()
     expected = {"a": ["Question"], "b": ["Question"], "c": ["Code"]}

@@ -75,6 +75,15 @@ def test_edits_are_added_to_the_file_which_stays_within_bounds(project, rendered
     assert len(rendered) == 12
 
 
+def test_nothing_is_added_through_a_link(project, rendered):
+    path = cache.cache_path(project.site)
+    path.symlink_to(other := path.rename(project.root / "other"))
+    before = other.read_bytes()
+    project.edit("en/c.md", "A story", "Another")
+    project.build()
+    assert other.read_bytes() == before
+
+
 def test_an_addition_that_was_cut_short_means_a_full_build(project, rendered):
     project.edit("en/c.md", "A story", "Another")
     project.build()

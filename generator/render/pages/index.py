@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
-from generator.model.pages import ACTIVITIES, Card, RenderedPage
+from generator.model.pages import Card, RenderedPage, activities_among
 from generator.model.problems import Report
 from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
@@ -47,12 +47,6 @@ def newest_of(cards: Iterable[Card]) -> Card | None:
     """Returns the latest of the dated puzzles that are out; of one moment's, the first."""
     dated = (card for card in cards if card.is_puzzle and card.date and not card.is_held)
     return max(dated, key=lambda card: datetime.fromisoformat(card.moment), default=None)
-
-
-def activities_among(cards: Iterable[Card]) -> list[str]:
-    """Lists what the puzzles offer to do; nothing if they are all alike, as that says nothing."""
-    kinds = {card.activities for card in cards}
-    return [name for name in ACTIVITIES if len(kinds) > 1 and any(name in own for own in kinds)]
 
 
 def _easy_start(cards: Sequence[Card]) -> Card | None:

@@ -7,13 +7,12 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.model.pages import Card, RenderedPage
+from generator.model.pages import Card, RenderedPage, activities_among
 from generator.model.problems import Report
 from generator.model.site import Folders, trail_to
 from generator.render.editions import Edition
 from generator.render.labels import Labels
 from generator.render.links import page_path
-from generator.render.pages.index import activities_among
 from generator.render.renderer import Page, Renderer
 from generator.render.text import Text
 

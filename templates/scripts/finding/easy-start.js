@@ -1,6 +1,6 @@
 // Keeps the way in for newcomers on an easy puzzle that the reader has not solved.
 
-import { find } from "../shared/dom.js";
+import { element, find } from "../shared/dom.js";
 import { onSolved } from "./marks.js";
 
 /**
@@ -18,10 +18,9 @@ export function mount(button, { page }) {
     button.hidden = !link;
     if (!link) return;
     button.setAttribute("href", link.href);
-    Object.assign(find("b", HTMLElement, button), {
-      textContent: link.textContent,
-      lang: link.lang || document.documentElement.lang,
-    });
+    const { textContent, lang, dir } = link;
+    const own = lang ? { lang, dir } : {};
+    find("b", HTMLElement, button).replaceWith(element("b", own, textContent));
   }
 
   pointToUnsolved();

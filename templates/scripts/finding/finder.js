@@ -10,7 +10,7 @@ const FIELD_IDS = {
   q: "search",
   show: "filter",
   difficulty: "difficulty",
-  kind: "activity",
+  kind: "activity-filter",
   tag: "tag",
 };
 const MAX_RESULTS = 60;

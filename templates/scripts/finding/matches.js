@@ -11,6 +11,15 @@ import { wordsOf } from "./words.js";
 const EXCERPT_BEFORE = 50;
 const EXCERPT_AFTER = 110;
 
+/**
+ * Gives the fields that are searched.
+ * @param {Text} text
+ */
+export function fieldsOf([slug, title, text, labels]) {
+  // A folder of "1 to 100" would have every puzzle in it answer to those numbers.
+  return { title, labels: `${slug} ${labels.replace(/(?<!\p{L})\d+/gu, "")}`, text };
+}
+
 /** @type {(text: Text, isHit: (word: string) => boolean) => Match} */
 export const matchOf = ([slug, title, text], isHit) => ({
   slug,

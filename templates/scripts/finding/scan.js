@@ -1,6 +1,6 @@
 // A plain search, which needs no index. It answers the keys that come while that is being built.
 
-import { matchOf, namedFirst } from "./matches.js";
+import { fieldsOf, matchOf, namedFirst } from "./matches.js";
 import { NUMBER, wordsAsked } from "./words.js";
 
 /**
@@ -14,7 +14,10 @@ export function scan(texts, typed) {
     (word) => new RegExp(`(?<![\\p{L}\\p{N}])${word}${NUMBER.test(word) ? "(?!\\d)" : ""}`, "iu"),
   );
   const hasAny = (/** @type {string} */ text) => patterns.some((pattern) => pattern.test(text));
-  const found = texts.filter((parts) => patterns.every((p) => parts.some((part) => p.test(part))));
+  const found = texts.filter((text) => {
+    const fields = Object.values(fieldsOf(text));
+    return patterns.every((pattern) => fields.some((field) => pattern.test(field)));
+  });
   const byTitle = found.filter(([, title]) => hasAny(title));
   const matches = [...new Set([...byTitle, ...found])].map((text) => matchOf(text, hasAny));
   return words.length ? namedFirst(matches, words) : [];

@@ -1,7 +1,7 @@
 // Full-text search over one language's puzzles and pages.
 
 import MiniSearch from "minisearch";
-import { matchOf, namedFirst } from "./matches.js";
+import { fieldsOf, matchOf, namedFirst } from "./matches.js";
 import { NUMBER, split, wordsAsked } from "./words.js";
 
 /** @typedef {import("minisearch").Query} SearchQuery */
@@ -49,10 +49,7 @@ export async function searchIn(texts, stemmer) {
     searchOptions: { boost: { title: 4, labels: 2 }, processTerm: (term) => term },
   });
   await index.addAllAsync(
-    texts.map(([slug, title, text, labels], id) => {
-      // A folder of "1 to 100" would have every puzzle in it answer to those numbers.
-      return { id, title, text, labels: `${slug} ${labels.replace(/(?<!\p{L})\d+/gu, "")}` };
-    }),
+    texts.map((text, id) => ({ id, ...fieldsOf(text) })),
     { chunkSize: TEXTS_AT_A_TIME },
   );
 
