@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from generator import cli
 from generator.system import processes
-from tests.sharing import made_once, reuse_solved, solve_ours, warm_up, work_here
+from tests.sharing import made_once, reuse_solved, solve_once, solve_ours, warm_up, work_here
 from tests.support import CONTENT, Project, unavailable
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,9 +34,10 @@ def forked(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def without_workers(request, monkeypatch):
-    """Commands work in the test's own process, unless it is marked `workers`."""
+    """Unless a test is marked `workers`, its commands work in its process and share cases."""
     if not request.node.get_closest_marker("workers"):
         work_here(monkeypatch)
+        solve_once(monkeypatch)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from generator.i18n.words import Words
 from generator.model.solved import SolverRun
 from generator.render.environment import Templates
 from generator.solve import runs
+from generator.system.fingerprints import state_of_path
 from generator.theme import load_theme
 from tests.support import CHALLENGE, CONTENT, ROOT, Project, puzzle
 
@@ -47,9 +48,28 @@ class NoWorkers(nullcontext):
 
 
 def work_here(monkeypatch):
-    """Forking this process takes longer than a small build. Solvers keep processes of their own."""
+    """Forking this process takes longer than a small build."""
     for module in ("cli.commands.build", "cli.commands.accept", "check", "paper"):
         monkeypatch.setattr(f"generator.{module}.Workers", NoWorkers)
+
+
+_SOLVED = {}  # by a solver's name and source
+
+
+def solve_once(monkeypatch):
+    """A solver that reads no other file is run for the first test that has it, and no more."""
+    solve = runs.solve_all_cases
+
+    def run_of(path):
+        key, read = (path.name, path.read_bytes()), {os.path.abspath(path): state_of_path(path)}
+        if key not in _SOLVED:
+            (run,) = solve([path])
+            if not isinstance(run, SolverRun) or run.files_read != read:
+                return run
+            _SOLVED[key] = run.solved
+        return SolverRun(_SOLVED[key], read)
+
+    monkeypatch.setattr(runs, "solve_all_cases", lambda paths: list(map(run_of, paths)))
 
 
 def draw_once(monkeypatch):

@@ -5,6 +5,8 @@ import pytest
 from generator.solve.purity import is_pure
 from tests.support import CONTENT, ROOT, puzzle
 
+pytestmark = pytest.mark.workers
+
 READS_FILE = 'from pathlib import Path\nFILE = Path(__file__).with_name("n.txt")\n'
 
 

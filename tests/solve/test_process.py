@@ -11,6 +11,8 @@ import pytest
 from generator.solve import hosting
 from tests.support import COCCO, SOLVER, puzzle, words
 
+pytestmark = pytest.mark.workers
+
 
 @pytest.fixture
 def solver(project):
