@@ -12,7 +12,7 @@ TRAILS = r"key|completa|commentata|corretta|esatta|giusta|finale|\d+"
 NAME = rf"(?:(?:{LEADS}) ){{0,3}}(?:{ANSWER})(?: (?:{TRAILS}))?"
 # Dots after it are a line to write on.
 TITLE = re.compile(rf"(?i)\W*+({NAME})(?!.*(?:…|\.\.))(?: \([^()]*\))?\W*")
-MAY_BE_A_LABEL = re.compile(ANSWER)  # far quicker to find than the labels
+MAY_BE_A_LABEL = re.compile(ANSWER, re.IGNORECASE)  # far quicker to find than the labels
 LABELS = (
     re.compile(rf"(?im)(?:^|(?<=[?.] ))({NAME}) ?[:=][\W_]*?[^\W_]"),  # not "Answer: ____"
     re.compile(rf"(?i)\A({NAME})\.\s+\S"),
@@ -32,7 +32,7 @@ def label_of_an_answer(element: Element, *, only_titles: bool) -> str:
     text = "".join(element.itertext()).strip()
     if title_of_an_answer(element.get("data-name", "")):  # a box's, before it was translated
         return text
-    if not MAY_BE_A_LABEL.search(text.casefold()):
+    if not MAY_BE_A_LABEL.search(text):
         return ""
     labels = (found[1] for label in LABELS if not only_titles and (found := label.search(text)))
     return title_of_an_answer(text) or next(labels, "")

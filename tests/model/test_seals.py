@@ -144,6 +144,12 @@ def test_a_story_may_speak_of_answers_and_days(project, text):
     assert project.build("--today", TODAY).codes == []
 
 
+@pytest.mark.parametrize("label", ["RISPOSTA", "RİSPOSTA"])
+def test_a_label_of_an_answer_is_known_in_any_case(project, label):
+    project.write("it/a.md", puzzle(f"Quanti?\n\n{label}: 12", reveal=REVEAL))
+    assert project.build("--today", TODAY).status == 1
+
+
 def test_a_held_fold_leaves_no_words_in_the_summary(project):
     project.write("en/a.md", plain_puzzle("How many?\n\n>! Six.", reveal=REVEAL))
     project.build("--today", TODAY)
