@@ -142,7 +142,7 @@ class _Planner:
 
     def _plan_messages(self, code: str) -> None:
         own = self.site.catalogs[code][0]
-        if any(key.context == self.new for key in own.messages):
+        if own.keys_in(self.new):
             raise UsageError(
                 f"{own.path} has messages for '{self.new}' already; remove those first"
             )

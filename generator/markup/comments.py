@@ -108,7 +108,7 @@ def formula_for_readers(tex: str) -> str:
 
 
 def _replaced(text: str, comments: Iterable[Comment], stand_in: Callable[[Comment], str]) -> str:
-    return spliced(text, [Splice(c.start, c.end, stand_in(c)) for c in comments])
+    return spliced(text, (Splice(c.start, c.end, stand_in(c)) for c in comments))
 
 
 def _has_a_sign(text: str) -> bool:

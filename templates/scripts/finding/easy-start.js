@@ -1,7 +1,7 @@
 // Keeps the way in for newcomers on an easy puzzle that the reader has not solved.
 
 import { element, find } from "../shared/dom.js";
-import { onSolved } from "./marks.js";
+import { isSolved, onSolved } from "./marks.js";
 
 /**
  * @param {HTMLElement} button
@@ -11,10 +11,7 @@ export function mount(button, { page }) {
   const easy = [...page.querySelectorAll('[data-difficulty="easy"]:not(:has(.awaited))')];
 
   function pointToUnsolved() {
-    const card = easy.find(
-      (own) => Cocco.saved("solved", own.getAttribute("data-slug") ?? "") === null,
-    );
-    const link = card?.querySelector("a");
+    const link = easy.find((card) => !isSolved(card))?.querySelector("a");
     button.hidden = !link;
     if (!link) return;
     button.setAttribute("href", link.href);

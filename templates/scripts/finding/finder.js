@@ -2,7 +2,7 @@
 
 import { element, find, partsOf } from "../shared/dom.js";
 import { lazySearch } from "./lazy-search.js";
-import { onSolved } from "./marks.js";
+import { isSolved, onSolved } from "./marks.js";
 
 /** @typedef {import("./matches.js").Match} Match */
 
@@ -44,10 +44,9 @@ export function mount(index) {
   /** @param {URLSearchParams} chosen */
   function filter(chosen) {
     const { show, difficulty, kind, tag } = Object.fromEntries(chosen);
-    for (const [slug, card] of cards) {
-      const solved = Cocco.saved("solved", slug) !== null;
+    for (const card of cards.values()) {
       card.hidden =
-        show === (solved ? "unsolved" : "solved") ||
+        show === (isSolved(card) ? "unsolved" : "solved") ||
         Boolean(difficulty && difficulty !== card.dataset.difficulty) ||
         Boolean(kind && !card.dataset.activities?.split(" ").includes(kind)) ||
         Boolean(tag && !JSON.parse(card.dataset.tags ?? "[]").includes(tag));

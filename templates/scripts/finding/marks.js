@@ -2,6 +2,10 @@
 
 import { element } from "../shared/dom.js";
 
+/** @param {Element} card */
+export const isSolved = (card) =>
+  Cocco.saved("solved", card.getAttribute("data-slug") ?? "") !== null;
+
 /** @param {() => unknown} update Runs whenever another page may have solved a puzzle. */
 export function onSolved(update) {
   addEventListener("pageshow", ({ persisted }) => persisted && update());
@@ -15,7 +19,7 @@ export function onSolved(update) {
 export function mount(groups) {
   function mark() {
     for (const card of groups.querySelectorAll("[data-slug]:not(:has(.solved))")) {
-      if (Cocco.saved("solved", card.getAttribute("data-slug") ?? "") === null) continue;
+      if (!isSolved(card)) continue;
       const solved = element("span", { className: "solved" }, Cocco.t("Solved"));
       card.querySelector(".marks")?.append(solved);
     }
