@@ -135,8 +135,9 @@ def test_keys_that_come_before_the_index_is_built_are_answered_at_once(visit, ho
     page.route("**/en.stemmer.js", lambda route: held.append(route))
     with page.expect_request("**/en.stemmer.js"):
         page.locator("#search").press_sequentially("Hano")
-    expect(titles(page).first).to_contain_text("Hanoi")
+    expect(page.locator("[data-found] .card > a")).to_contain_text(["Hanoi"])
     page.fill("#search", "")
+    expect(page.locator("[data-count]")).to_be_empty()
     page.locator("#search").press_sequentially("mokn")
     expect(page.locator("[data-count]")).not_to_have_text("No puzzle matches.")
     held[0].continue_()
