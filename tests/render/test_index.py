@@ -13,6 +13,7 @@ def activities(page):
 def test_our_cards_say_which_puzzles_are_played_answered_or_coded(our_site):
     shown = activities(our_site.page("en"))
     assert shown["tower-of-hanoi"] == ["Game", "Question", "Code"]
+    assert shown["locker-doors"] == ["Question", "Code"]
     assert shown["eight-queens"] == ["Game"]
     assert shown["knights-and-knaves"] == ["Question"]
 

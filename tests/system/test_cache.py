@@ -61,7 +61,8 @@ def test_only_an_edited_page_is_rendered_again(project, rendered):
     assert rendered == ["en/c/index.html"]
 
 
-def test_edits_are_added_to_the_file_which_stays_within_bounds(project, rendered):
+def test_edits_are_added_to_the_file_which_stays_within_bounds(project, rendered, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_GROWTH", 0.05)  # room for a few of the edits
     path, sizes = cache.cache_path(project.site), []
     first = path.read_bytes()
     for number in range(12):
@@ -69,7 +70,7 @@ def test_edits_are_added_to_the_file_which_stays_within_bounds(project, rendered
         project.build()
         sizes.append(path.stat().st_size)
         assert number or path.read_bytes().startswith(first)
-    assert len(first) < max(sizes) < 1.6 * len(first)
+    assert len(first) < max(sizes) < 1.06 * len(first)
     assert rendered == ["en/c/index.html"] * 12
     assert "0 files written" in project.build().out
     assert len(rendered) == 12
