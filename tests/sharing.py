@@ -53,23 +53,38 @@ def work_here(monkeypatch):
         monkeypatch.setattr(f"generator.{module}.Workers", NoWorkers)
 
 
-_SOLVED = {}  # by a solver's name and source
+_SOLVED = {}  # in this process
 
 
-def solve_once(monkeypatch):
+def _key_of(solver):
+    return solver.name, solver.read_bytes()
+
+
+def solve_once(monkeypatch, known=_SOLVED):
     """A solver that reads no other file is run for the first test that has it, and no more."""
     solve = runs.solve_all_cases
 
     def run_of(path):
-        key, read = (path.name, path.read_bytes()), {os.path.abspath(path): state_of_path(path)}
-        if key not in _SOLVED:
+        key, read = _key_of(path), {os.path.abspath(path): state_of_path(path)}
+        if key not in known:
             (run,) = solve([path])
             if not isinstance(run, SolverRun) or run.files_read != read:
                 return run
-            _SOLVED[key] = run.solved
-        return SolverRun(_SOLVED[key], read)
+            known[key] = run.solved
+        return SolverRun(known[key], read)
 
     monkeypatch.setattr(runs, "solve_all_cases", lambda paths: list(map(run_of, paths)))
+
+
+def solve_ours(folder):
+    paths = sorted((CONTENT / "solvers").glob("*.py"))
+    done = zip(paths, runs.solve_all_cases(paths), strict=True)
+    (folder / "cases").write_bytes(pickle.dumps({_key_of(path): run.solved for path, run in done}))
+
+
+def reuse_solved(folder, monkeypatch):
+    """An unchanged copy of one of our solvers is not run again. None of them reads a file."""
+    solve_once(monkeypatch, pickle.loads((folder / "cases").read_bytes()))
 
 
 def draw_once(monkeypatch):
@@ -96,23 +111,3 @@ def warm_up(folder):
         if name.endswith((".html", ".xml")) and not name.startswith(("desk/", "preview/")):
             templates.environment.get_template(name)
     gc.freeze()  # else each worker's collector would touch, and so copy, all of this memory
-
-
-def solve_ours(folder):
-    paths = sorted((CONTENT / "solvers").glob("*.py"))
-    solved = {
-        p.read_bytes(): run[0] for p, run in zip(paths, runs.solve_all_cases(paths), strict=True)
-    }
-    (folder / "by-source").write_bytes(pickle.dumps(solved))
-
-
-def reuse_solved(folder, monkeypatch):
-    """An unchanged copy of one of our solvers is not run again. None of them reads a file."""
-    known, solve = pickle.loads((folder / "by-source").read_bytes()), runs.solve_all_cases
-
-    def solve_unknown(paths):
-        others = iter(solve([path for path in paths if path.read_bytes() not in known]))
-        found = (known.get(path.read_bytes()) for path in paths)
-        return [SolverRun(solved, None) if solved else next(others) for solved in found]
-
-    monkeypatch.setattr(runs, "solve_all_cases", solve_unknown)
